@@ -1,0 +1,275 @@
+// Boards: their colours, their drawing and their animation.
+/* global tileValue */
+/* exported BoardView */
+"use strict";
+
+/** The colours of 2, 4, 8 and so on. Larger tiles go round again from the one at CYCLE_START. */
+const TILE_COLOURS = [
+  "#fbf5e6", "#f9e3ac", "#f9bf62", "#f59547", "#ee7455", "#cf3550", "#a62c7c", "#763ab0",
+  "#4052c9", "#1673b8", "#ffd21f", "#0b7a75", "#2f7d32", "#a3cf4a", "#6fd6c8", "#8fbcff", "#d3a6f7",
+];
+const CYCLE_START = 2;
+/** For a value that is not a power of two. */
+const ODD_COLOUR = "#4b505c";
+/** Translucent, so that it suits both themes. */
+const EMPTY_COLOUR = "rgba(128, 128, 128, 0.16)";
+const MARK_COLOUR = "#f0143c";
+
+/** Sizes in CSS pixels. */
+const LARGEST_SQUARE = 150;
+const SMALLEST_TEXT = 7;
+
+/** The share of an animation spent sliding. In the rest, merged tiles swell and new ones grow. */
+const SLIDE_SHARE = 0.55;
+
+/** @param {HTMLCanvasElement} canvas */
+function contextOf(canvas) {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("this browser cannot draw on a canvas");
+  return context;
+}
+
+/** @param {number} exponent 0 for a value that is not a power of two. */
+function tileColour(exponent) {
+  if (exponent < 1) return ODD_COLOUR;
+  const index = exponent - 1;
+  return TILE_COLOURS[index] ?? TILE_COLOURS[CYCLE_START + ((index - CYCLE_START) % (TILE_COLOURS.length - CYCLE_START))];
+}
+
+/** @param {string} colour As #rrggbb. */
+function inkOn(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+  return 0.299 * red + 0.587 * green + 0.114 * blue > 135 ? "#26211a" : "#fff";
+}
+
+/**
+ * Draws one square. A value too long for it is written as a power of two, or else left out.
+ * @param {string} value
+ * @param {number} size In device pixels.
+ */
+function makeSprite(value, size) {
+  const sprite = document.createElement("canvas");
+  sprite.width = sprite.height = size;
+  const context = contextOf(sprite);
+  const log = Math.round(Math.log2(Number(value)));
+  const exponent = tileValue(log) === value ? log : 0;
+  const colour = tileColour(exponent);
+  context.fillStyle = value === "0" ? EMPTY_COLOUR : colour;
+  context.roundRect(0, 0, size, size, size * 0.09);
+  context.fill();
+  if (value === "0") return sprite;
+
+  /** @type {(text: string, height: number) => number} Sets the font and measures the text in it. */
+  const measure = (text, height) => {
+    context.font = `700 ${height}px system-ui, sans-serif`;
+    return context.measureText(text).width;
+  };
+  const smallest = SMALLEST_TEXT * devicePixelRatio;
+  const tallest = Math.min(Math.max(size * 0.42, smallest * 1.3), size * 0.7);
+  const height = Math.min(tallest, (100 * size * 0.82) / measure(value, 100));
+  context.fillStyle = inkOn(colour);
+  if (height >= Math.max(smallest, exponent ? size * 0.17 : 0)) {
+    context.fillText(value, (size - measure(value, height)) / 2, size / 2 + height * 0.36);
+  } else if (exponent && tallest >= smallest * 1.3) {
+    const raised = measure(String(exponent), tallest * 0.68);
+    const base = measure("2", tallest);
+    const left = (size - base - raised) / 2;
+    context.fillText("2", left, size / 2 + tallest * 0.45);
+    measure("", tallest * 0.68);
+    context.fillText(String(exponent), left + base, size / 2);
+  }
+  return sprite;
+}
+
+/**
+ * A board on a canvas, which stays quick with thousands of tiles.
+ * The canvas holds the same board as a table, for screen readers.
+ */
+class BoardView {
+  #holder;
+  #label;
+  #canvas = document.createElement("canvas");
+  #context = contextOf(this.#canvas);
+  /** The empty squares, drawn once for each size. */
+  #grid = document.createElement("canvas");
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #sprites = new Map();
+  /** @type {HTMLTableCellElement[]} */
+  #cells = [];
+  /** @type {string[]} */
+  #values = [];
+  /** @type {Set<number>} */
+  #marked = new Set();
+  #width = 1;
+  #height = 1;
+  // In device pixels, and whole, so that edges are sharp.
+  #size = 1;
+  #gap = 0;
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {string} label
+   */
+  constructor(holder, label) {
+    this.#holder = holder;
+    this.#label = label;
+    holder.append(this.#canvas);
+    this.#canvas.addEventListener("pointermove", (event) => this.#nameSquare(event));
+    addEventListener("resize", () => {
+      this.#fit();
+      this.#paint();
+    });
+  }
+
+  /**
+   * @param {number} width
+   * @param {number} height
+   */
+  reshape(width, height) {
+    this.#width = width;
+    this.#height = height;
+    const table = document.createElement("table");
+    table.createCaption().textContent = `${this.#label}, top row first`;
+    this.#cells = [];
+    this.#values = [];
+    for (let row = 0; row < height; row++) {
+      const line = table.insertRow();
+      for (let col = 0; col < width; col++) this.#cells.push(line.insertCell());
+    }
+    this.#canvas.replaceChildren(table);
+    this.#fit();
+  }
+
+  /**
+   * @param {string[]} values
+   * @param {Set<number>} [marked] Squares to ring.
+   */
+  show(values, marked = new Set()) {
+    this.#cells.forEach((cell, square) => {
+      const value = values[square] ?? "0";
+      if (value === this.#values[square] && marked.has(square) === this.#marked.has(square)) return;
+      this.#values[square] = value;
+      cell.textContent = (value === "0" ? "empty" : value) + (marked.has(square) ? " (differs)" : "");
+    });
+    this.#marked = marked;
+    this.#paint();
+  }
+
+  /**
+   * Draws a frame part of the way through.
+   * @param {Frame} frame
+   * @param {number} progress From 0 to 1.
+   */
+  showMotion({ before, tilted, after, slides }, progress) {
+    this.#paintEmpty();
+    if (progress < SLIDE_SHARE) {
+      const still = before.slice();
+      for (let i = 0; i < slides.length; i += 3) still[slides[i]] = 0;
+      still.forEach((exponent, square) => {
+        if (exponent) this.#put(tileValue(exponent), this.#x(square), this.#y(square));
+      });
+      const part = (1 - Math.cos((Math.PI * progress) / SLIDE_SHARE)) / 2;
+      for (let i = 0; i < slides.length; i += 3) {
+        const [from, to] = [slides[i], slides[i + 1]];
+        const x = this.#x(from) + (this.#x(to) - this.#x(from)) * part;
+        const y = this.#y(from) + (this.#y(to) - this.#y(from)) * part;
+        this.#put(tileValue(before[from]), Math.round(x), Math.round(y));
+      }
+      return;
+    }
+    const part = (progress - SLIDE_SHARE) / (1 - SLIDE_SHARE);
+    const scales = new Float32Array(after.length).fill(1);
+    for (let i = 0; i < slides.length; i += 3) {
+      if (slides[i + 2] !== before[slides[i]]) scales[slides[i + 1]] = 1 + 0.14 * Math.sin(Math.PI * part);
+    }
+    after.forEach((exponent, square) => {
+      const scale = tilted[square] ? scales[square] : Math.sin((Math.PI * part) / 2);
+      if (exponent) this.#put(tileValue(exponent), this.#x(square), this.#y(square), scale);
+    });
+  }
+
+  #fit() {
+    if (!this.#holder.clientWidth) return;
+    const tallest = parseFloat(getComputedStyle(this.#holder).maxHeight);
+    const gapShare = 0.09;
+    const room = Math.min(
+      this.#holder.clientWidth / (this.#width + gapShare),
+      tallest / (this.#height + gapShare),
+      LARGEST_SQUARE,
+    );
+    const pitch = Math.max(1, Math.floor(room * devicePixelRatio));
+    this.#gap = pitch < 4 ? 0 : Math.max(1, Math.floor(pitch * gapShare));
+    this.#size = pitch - this.#gap;
+    this.#canvas.width = this.#width * pitch + this.#gap;
+    this.#canvas.height = this.#height * pitch + this.#gap;
+    this.#canvas.style.width = `${this.#canvas.width / devicePixelRatio}px`;
+    this.#canvas.style.borderRadius = `${room * 0.15}px`;
+    this.#sprites.clear();
+
+    this.#grid.width = this.#canvas.width;
+    this.#grid.height = this.#canvas.height;
+    const grid = contextOf(this.#grid);
+    this.#cells.forEach((_, square) => grid.drawImage(this.#sprite("0"), this.#x(square), this.#y(square)));
+  }
+
+  /** @param {number} square */
+  #x(square) {
+    return this.#gap + (square % this.#width) * (this.#size + this.#gap);
+  }
+
+  /** @param {number} square */
+  #y(square) {
+    return this.#gap + Math.floor(square / this.#width) * (this.#size + this.#gap);
+  }
+
+  /** @param {string} value */
+  #sprite(value) {
+    const sprite = this.#sprites.get(value) ?? makeSprite(value, this.#size);
+    this.#sprites.set(value, sprite);
+    return sprite;
+  }
+
+  /**
+   * @param {string} value
+   * @param {number} x
+   * @param {number} y
+   */
+  #put(value, x, y, scale = 1) {
+    const size = this.#size * scale;
+    const inset = (this.#size - size) / 2;
+    this.#context.drawImage(this.#sprite(value), x + inset, y + inset, size, size);
+  }
+
+  #paintEmpty() {
+    this.#context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
+    this.#context.drawImage(this.#grid, 0, 0);
+  }
+
+  #paint() {
+    const context = this.#context;
+    this.#paintEmpty();
+    this.#values.forEach((value, square) => {
+      context.globalAlpha = this.#marked.size && !this.#marked.has(square) ? 0.6 : 1;
+      if (value !== "0") this.#put(value, this.#x(square), this.#y(square));
+    });
+    context.globalAlpha = 1;
+    context.strokeStyle = MARK_COLOUR;
+    context.lineWidth = Math.max(2 * devicePixelRatio, this.#gap * 0.8);
+    for (const square of this.#marked) {
+      context.beginPath();
+      context.roundRect(this.#x(square), this.#y(square), this.#size, this.#size, this.#size * 0.09);
+      context.stroke();
+    }
+  }
+
+  /**
+   * A tooltip, for squares too small to carry their value. Rows count from the bottom, as in messages.
+   * @param {PointerEvent} event
+   */
+  #nameSquare({ offsetX, offsetY }) {
+    const col = Math.floor((offsetX / this.#canvas.clientWidth) * this.#width);
+    const line = Math.floor((offsetY / this.#canvas.clientHeight) * this.#height);
+    const cell = this.#cells[line * this.#width + col];
+    this.#canvas.title = cell ? `(col ${col}, row ${this.#height - 1 - line}): ${cell.textContent}` : "";
+  }
+}

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: "error",
+      "no-eval": "error",
+      "no-shadow": "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      // Names come from users' files, so nothing may be parsed as markup.
+      "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
+    },
+  },
+  // The page's files are concatenated into one classic script.
+  { files: ["*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  // The tests run in Node.js and hand some functions to the browser.
+  { files: ["*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

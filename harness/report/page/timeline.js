@@ -1,0 +1,229 @@
+// The data that tiltcheck embeds, and random access to the boards that it describes.
+// Nothing here knows the rules: a step lists every tile that moves.
+/* exported Timeline, tileValue, grouped, yamlCase */
+"use strict";
+
+/**
+ * Squares are indices in reading order. Tiles are exponents, and 0 is an empty square.
+ * Scores are decimal strings, as they may not fit a double.
+ *
+ * @typedef {object} Step
+ * @property {boolean} [clear] The board is emptied first.
+ * @property {string} [side]
+ * @property {number[]} [slides] Triples: from, to, the exponent afterwards.
+ * @property {[number, number]} [spawn] A square and an exponent, applied last.
+ * @property {string} [score] The total afterwards, if it changed.
+ * @property {boolean} [over]
+ */
+
+/**
+ * A board as it was stated or reported. Its tiles are values, because a wrong board may hold a 3.
+ *
+ * @typedef {{width: number, height: number, tiles: string[], score: string}} StatedBoard
+ */
+
+/**
+ * @typedef {object} Failure
+ * @property {number} step An index into the steps, or their count if it follows the last one.
+ * @property {string} place
+ * @property {string} message
+ * @property {StatedBoard | null} expected
+ * @property {StatedBoard | null} actual
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {number} width
+ * @property {number} height
+ * @property {string} goal
+ * @property {number[]} start
+ * @property {string} score
+ * @property {boolean} over
+ * @property {Step[]} steps
+ * @property {Failure | null} failure
+ */
+
+/**
+ * One stop of the player: a tilt or a new game, with the spawns that follow it.
+ *
+ * @typedef {object} Frame
+ * @property {number} move How many tilts have changed the board so far.
+ * @property {boolean} cleared
+ * @property {string | undefined} side
+ * @property {number[]} slides
+ * @property {Uint8Array} before The board just before the tilt.
+ * @property {Uint8Array} tilted The board after the tilt and before any spawn.
+ * @property {Uint8Array} after
+ * @property {string} scoreBefore
+ * @property {string} score
+ * @property {boolean} over
+ */
+
+/** A seek replays at most this many frames from a stored board. */
+const CHECKPOINT_INTERVAL = 64;
+
+const TILE_VALUES = Array.from({ length: 65 }, (_, exponent) => (exponent ? String(1n << BigInt(exponent)) : "0"));
+
+/** @param {number} exponent */
+function tileValue(exponent) {
+  return TILE_VALUES[exponent];
+}
+
+/**
+ * Writes a whole number with thousands separators.
+ * @param {number | string} number
+ */
+function grouped(number) {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/**
+ * @param {Uint8Array} board
+ * @param {number[]} slides
+ */
+function applySlides(board, slides) {
+  // One tile may land where another started, so all are lifted before any is put down.
+  for (let i = 0; i < slides.length; i += 3) board[slides[i]] = 0;
+  for (let i = 0; i < slides.length; i += 3) board[slides[i + 1]] = slides[i + 2];
+}
+
+/** A game cut into frames. Frame 0 is the starting board with its starting tiles. */
+class Timeline {
+  /** @param {Game} game */
+  constructor(game) {
+    this.game = game;
+    /** For each frame, the index just past its last step. */
+    this.ends = [0];
+    /** For each frame, the moves made by its end. */
+    this.moves = [0];
+    /** For each frame, the score at its end. */
+    this.scores = [game.score];
+    /** The frame that shows the failure, or -1. */
+    this.failing = -1;
+
+    const failingStep = game.failure?.step ?? Infinity;
+    let frame = 0;
+    game.steps.forEach((step, index) => {
+      // What follows a failing step stays out of its frame.
+      if (step.side || step.clear || (step.spawn && index > failingStep && frame === this.failing)) {
+        this.moves.push(this.moves[frame] + (step.slides?.length ? 1 : 0));
+        this.scores.push(this.scores[frame]);
+        frame++;
+      }
+      this.ends[frame] = index + 1;
+      this.scores[frame] = step.score ?? this.scores[frame];
+      if (index === failingStep) this.failing = frame;
+    });
+    this.last = frame;
+    if (game.failure && this.failing < 0) this.failing = frame;
+
+    /** @type {Uint8Array[]} The board on entering every CHECKPOINT_INTERVAL-th frame. */
+    this.checkpoints = [];
+    const board = Uint8Array.from(game.start);
+    for (let index = 0; index <= this.last; index++) {
+      if (index % CHECKPOINT_INTERVAL === 0) this.checkpoints.push(board.slice());
+      this.#advance(board, index);
+    }
+  }
+
+  /** @param {number} index */
+  #firstStep(index) {
+    return index ? this.ends[index - 1] : 0;
+  }
+
+  /**
+   * Applies the steps of one frame.
+   * @param {Uint8Array} board
+   * @param {number} index
+   */
+  #advance(board, index) {
+    for (let i = this.#firstStep(index); i < this.ends[index]; i++) {
+      const { clear, slides, spawn } = this.game.steps[i];
+      if (clear) board.fill(0);
+      if (slides) applySlides(board, slides);
+      if (spawn) board[spawn[0]] = spawn[1];
+    }
+  }
+
+  /**
+   * @param {number} index From 0 to `last`.
+   * @returns {Frame}
+   */
+  frame(index) {
+    const checkpoint = Math.floor(index / CHECKPOINT_INTERVAL);
+    const before = this.checkpoints[checkpoint].slice();
+    for (let i = checkpoint * CHECKPOINT_INTERVAL; i < index; i++) this.#advance(before, i);
+    const after = before.slice();
+    this.#advance(after, index);
+
+    /** @type {Step} */
+    const { clear = false, side, slides = [] } = index ? this.game.steps[this.#firstStep(index)] : {};
+    if (clear) before.fill(0);
+    const tilted = before.slice();
+    applySlides(tilted, slides);
+
+    const end = this.ends[index];
+    return {
+      move: this.moves[index],
+      cleared: clear,
+      side,
+      slides,
+      before,
+      tilted,
+      after,
+      scoreBefore: clear ? "0" : this.scores[Math.max(index - 1, 0)],
+      score: this.scores[index],
+      over: Boolean(end ? this.game.steps[end - 1].over : this.game.over),
+    };
+  }
+
+  /**
+   * The frame of a move, or the last frame if the game is shorter.
+   * @param {number} move
+   */
+  frameOfMove(move) {
+    const index = this.moves.indexOf(move);
+    return index < 0 ? this.last : index;
+  }
+}
+
+/**
+ * A YAML double-quoted scalar: JSON's escapes, and those of the characters YAML does not allow bare.
+ * @param {string} text
+ */
+function yamlQuoted(text) {
+  return JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (character) => "\\u" + character.charCodeAt(0).toString(16).padStart(4, "0"),
+  );
+}
+
+/**
+ * A frame's tilt as a scenario, in the layout that tiltcheck writes.
+ * @param {Game} game
+ * @param {Frame} frame
+ */
+function yamlCase(game, frame) {
+  /** @param {Uint8Array} board */
+  const rows = (board) =>
+    Array.from({ length: game.height }, (_, row) => {
+      const tiles = board.subarray(row * game.width, (row + 1) * game.width);
+      return `  - [${Array.from(tiles, tileValue).join(", ")}]`;
+    });
+  const changed = frame.slides.length > 0;
+  const which = changed ? `move ${frame.move}` : `${frame.side} after move ${frame.move}`;
+  return [
+    `name: ${yamlQuoted(game.name ? `${game.name}, ${which}` : which)}`,
+    ...(game.goal === "2048" ? [] : [`goal: ${game.goal}`]),
+    ...(frame.scoreBefore === "0" ? [] : [`start_score: ${frame.scoreBefore}`]),
+    "before:",
+    ...rows(frame.before),
+    `side: ${frame.side}`,
+    "after:",
+    ...rows(frame.tilted),
+    `score: ${frame.score}`,
+    `changed: ${changed}`,
+    "",
+  ].join("\n");
+}
