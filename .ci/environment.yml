@@ -1,0 +1,12 @@
+# The linters. Beside Bazel, clang-tools resolves to an old version, so they live apart.
+name: tiltcheck-lint
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clang-tools=22
+  - clang=22
+  - buildifier
+  - shellcheck
+  - ruff
+  - mypy

@@ -1,0 +1,19 @@
+package(default_visibility = ["//:__subpackages__"])
+
+exports_files(["embed.sh"])
+
+# The libraries are the compiler's own: both conda-forge's GCC and Debian's find them unaided.
+[cc_library(
+    name = name,
+    linkopts = ["-l" + library for library in libraries] + ["-pthread"],
+) for name, libraries in {
+    "benchmark": ["benchmark"],
+    "fmt": ["fmt"],
+    "gtest": ["gtest"],
+    "gtest_main": [
+        "gtest_main",
+        "gmock",
+        "gtest",
+    ],
+    "yaml_cpp": ["yaml-cpp"],
+}.items()]

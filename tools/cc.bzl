@@ -1,0 +1,52 @@
+"""The project's own C++ targets: one set of compiler flags, and files built into a binary."""
+
+COPTS = ["-std=c++20", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers"]
+
+def package_library(name, srcs = [], exclude = [], **kwargs):
+    """A library of the package's C++ files, tests aside.
+
+    Args:
+      name: the target's name.
+      srcs: generated sources.
+      exclude: files that belong to other targets.
+      **kwargs: passed to cc_library.
+    """
+    native.cc_library(
+        name = name,
+        srcs = native.glob(["*.cc"], exclude = ["*_test.cc"] + exclude) + srcs,
+        hdrs = native.glob(["*.h"], exclude = exclude),
+        copts = COPTS,
+        linkstatic = True,
+        **kwargs
+    )
+
+def package_test(name, deps, **kwargs):
+    """One GoogleTest binary of the package's *_test.cc files.
+
+    Args:
+      name: the target's name.
+      deps: the libraries under test.
+      **kwargs: passed to cc_test.
+    """
+    native.cc_test(
+        name = name,
+        srcs = native.glob(["*_test.cc"]),
+        copts = COPTS,
+        deps = deps + ["//tools:gtest_main"],
+        **kwargs
+    )
+
+def embedded_files(name, srcs):
+    """Generates NAME.cc, which defines `std::span<const EmbeddedFile> tiltcheck::NAME()`.
+
+    Args:
+      name: the target's name, and the function's.
+      srcs: the files, in the order that the function gives them.
+    """
+    native.genrule(
+        name = name,
+        srcs = srcs,
+        outs = [name + ".cc"],
+        cmd = "$(location //tools:embed.sh) {} $(SRCS) >$@".format(name),
+        tools = ["//tools:embed.sh"],
+    )
