@@ -16,8 +16,9 @@ struct Spawn {
 // it is over the max score rises to the score. A call that throws changes nothing.
 class Game {
  public:
-  explicit Game(Board board = Board(), Score score = 0, Score max_score = 0,
-                Goal goal = kStandardGoal);
+  // On an empty 4x4 board.
+  Game() : Game(Board()) {}
+  explicit Game(Board board, Score score = 0, Score max_score = 0, Goal goal = kStandardGoal);
 
   const Board& board() const { return board_; }
   Score score() const { return score_; }

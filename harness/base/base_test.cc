@@ -1,0 +1,77 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "harness/base/escape.h"
+#include "harness/base/input.h"
+#include "harness/base/ordered_pool.h"
+#include "harness/base/output.h"
+#include "harness/base/text.h"
+#include "harness/base/utf8.h"
+
+namespace tiltcheck {
+namespace {
+
+TEST(Input, SplitsAtEveryKindOfLineEnd) {
+  Input input = Input::from_text("t", "a\r\nb\rc\n\nd");
+  for (const std::string_view line : {"a\r\n", "b\r", "c\n", "\n", "d", ""}) {
+    EXPECT_EQ(input.next_line(), line);
+  }
+  EXPECT_EQ(input.line_number(), 5);
+}
+
+TEST(Input, DecodesWhatWasEncodedAcrossChunks) {
+  std::string text;
+  for (int i = 0; i < 40000; ++i) text += "é向😀\r\n";
+  const std::string path = testing::TempDir() + "/encoded";
+  for (const auto encoding : {Input::Encoding::kPlain, Input::Encoding::kUtf8WithBom,
+                              Input::Encoding::kUtf16Little, Input::Encoding::kUtf16Big}) {
+    write_file(path, encoded(text, encoding));
+    Input input = Input::open(path);
+    EXPECT_TRUE(input.read_rest() == text);
+    EXPECT_EQ(input.line_number(), 40000);
+    EXPECT_EQ(input.encoding(), encoding);
+  }
+}
+
+TEST(Output, LeavesTheOldFileUntilCommitted) {
+  const std::string path = testing::TempDir() + "/kept";
+  write_file(path, "old");
+  {
+    Output output(path);
+    output.write("new");
+    output.flush();
+  }
+  EXPECT_EQ(Input::open(path).read_rest(), "old");
+}
+
+TEST(Utf8, RefusesOverlongFormsAndSurrogates) {
+  EXPECT_EQ(find_invalid_utf8("aé😀"), kNowhere);
+  for (const std::string_view bad : {"a\xC0\x80", "a\xED\xA0\x80", "a\xF4\x90\x80\x80", "a\xE5"}) {
+    EXPECT_EQ(find_invalid_utf8(bad), 1U);
+  }
+}
+
+TEST(Escape, TextCannotDriveATerminalASpreadsheetOrJavac) {
+  EXPECT_EQ(printable("\x1b[2J\n\xC2\x9B\xFF向"), "\\x1b[2J\\n\\u009b\\xff向");
+  EXPECT_EQ(csv_cell(" =1+1"), "' =1+1");
+  EXPECT_EQ(csv_cell("a;=\"b\""), "\"a;=\"\"b\"\"\"");
+  EXPECT_EQ(java_comment("\\u000a向"), "/u000a\\u5411");
+}
+
+TEST(Diagnostic, PutsTheCaretUnderWideCharacters) {
+  EXPECT_EQ(to_string(diagnostic_at("f", "x\n向上 y\n", 9, "why")),
+            "f:2:4: error: why\n向上 y\n     ^\n");
+}
+
+TEST(OrderedPool, KeepsTheOrderOfSubmission) {
+  std::vector<int> results;
+  OrderedPool<int> pool(4, 8, [&](int result) { results.push_back(result); });
+  for (int i = 0; i < 500; ++i) pool.submit([i] { return i; });
+  pool.drain();
+  EXPECT_EQ(results.size(), 500U);
+  EXPECT_TRUE(std::ranges::is_sorted(results));
+}
+
+}  // namespace
+}  // namespace tiltcheck

@@ -1,0 +1,97 @@
+#include "harness/base/escape.h"
+
+#include <fmt/format.h>
+
+#include <cstdint>
+
+#include "harness/base/text.h"
+#include "harness/base/utf8.h"
+
+namespace tiltcheck {
+namespace {
+
+// Controls, Unicode's line breaks and direction overrides, and non-characters.
+bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
+         (code >= 0x2066 && code <= 0x2069) || code == 0xFEFF || code == 0xFFFE || code == 0xFFFF;
+}
+
+// Replaces each character for which `escape(character, its bytes)` gives some text.
+template <typename Escape>
+std::string escaped(std::string_view text, const Escape& escape) {
+  std::string result;
+  while (!text.empty()) {
+    const Utf8Char next = first_char(text);
+    const std::string_view bytes = text.substr(0, next.size);
+    const std::string replacement = escape(next, bytes);
+    result += replacement.empty() ? bytes : replacement;
+    text.remove_prefix(next.size);
+  }
+  return result;
+}
+
+std::string unicode_escape(char32_t code) {
+  return fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code));
+}
+
+std::string spelt_out(Utf8Char c, std::string_view bytes) {
+  if (c.valid && !is_control(c.code)) return "";
+  if (c.code == '\n') return "\\n";
+  if (c.size > 1) return unicode_escape(c.code);
+  return fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes[0]));
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) { return escaped(text, spelt_out); }
+
+std::string printable_lines(std::string_view text) {
+  return escaped(replace_all(text, "\r\n", "\n"), [](Utf8Char c, std::string_view bytes) {
+    return c.code == '\n' || c.code == '\t' ? "" : spelt_out(c, bytes);
+  });
+}
+
+std::string cited(std::string_view text) {
+  constexpr std::size_t kLongest = 60;
+  std::size_t end = 0;
+  while (end < text.size() && end < kLongest) end += first_char(text.substr(end)).size;
+  return fmt::format("`{}{}`", text.substr(0, end), end < text.size() ? "..." : "");
+}
+
+std::string double_quoted(std::string_view text) {
+  return fmt::format("\"{}\"", escaped(text, [](Utf8Char c, std::string_view bytes) -> std::string {
+                       if (c.code == '"' || c.code == '\\') return fmt::format("\\{}", bytes);
+                       if (c.code == '\n') return "\\n";
+                       return !c.valid || is_control(c.code) ? unicode_escape(c.code) : "";
+                     }));
+}
+
+std::string xml_escaped(std::string_view text) {
+  return escaped(printable_lines(text), [](Utf8Char c, std::string_view) -> std::string {
+    if (c.code == '<') return "&lt;";
+    if (c.code == '>') return "&gt;";
+    if (c.code == '&') return "&amp;";
+    if (c.code == '"') return "&quot;";
+    return c.code == '\n' ? "&#10;" : "";
+  });
+}
+
+std::string csv_cell(std::string_view text) {
+  std::string cell = printable(text);
+  if (trim(cell).find_first_of("=+-@") == 0) cell.insert(0, 1, '\'');
+  if (cell.find_first_of(",;\"") == std::string::npos) return cell;
+  return fmt::format("\"{}\"", replace_all(cell, "\"", "\"\""));
+}
+
+std::string java_comment(std::string_view text) {
+  std::string utf16 = utf8_to_utf16(replace_all(printable(text), "\\", "/"), true);
+  std::string comment;
+  for (std::size_t at = 0; at < utf16.size(); at += 2) {
+    const char32_t unit =
+        static_cast<unsigned char>(utf16[at]) << 8 | static_cast<unsigned char>(utf16[at + 1]);
+    comment += unit < 0x80 ? std::string(1, utf16[at + 1]) : unicode_escape(unit);
+  }
+  return comment;
+}
+
+}  // namespace tiltcheck

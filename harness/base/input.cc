@@ -1,0 +1,142 @@
+#include "harness/base/input.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <utility>
+
+#include "harness/base/text.h"
+#include "harness/base/utf8.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
+constexpr std::string_view kTooLarge = "the file is larger than the limit of 1 GiB";
+
+}  // namespace
+
+Input Input::open(const std::string& path) {
+  Input input(path == "-" ? "<stdin>" : path);
+  input.file_ = Descriptor(path == "-" ? ::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                       : ::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status{};
+  if (!input.file_ || ::fstat(input.file_.get(), &status) != 0) {
+    input.fail({}, os_error("cannot read the file").what());
+  }
+  if (static_cast<std::size_t>(status.st_size) > kMaxBytes) input.fail({}, std::string(kTooLarge));
+  input.detect_encoding();
+  return input;
+}
+
+Input Input::from_text(std::string name, std::string_view bytes) {
+  Input input(std::move(name));
+  input.undecoded_ = bytes;
+  input.bytes_read_ = bytes.size();
+  input.detect_encoding();
+  return input;
+}
+
+void Input::fail(Position position, std::string message, std::string_view source_line) const {
+  source_line = source_line.substr(0, line_end(source_line, 0));
+  throw InputError({name_, position, std::move(message), std::string(source_line)});
+}
+
+std::string Input::read_bytes() {
+  if (!file_) return "";
+  std::string bytes(kChunkBytes, '\0');
+  ssize_t count = 0;
+  while ((count = ::read(file_.get(), bytes.data(), bytes.size())) < 0) {
+    if (errno != EINTR) fail({}, os_error("cannot read the file").what());
+  }
+  if (count == 0) file_ = Descriptor();
+  bytes.resize(count);
+  bytes_read_ += count;
+  if (bytes_read_ > kMaxBytes) fail({}, std::string(kTooLarge));
+  return bytes;
+}
+
+void Input::detect_encoding() {
+  while (file_ && undecoded_.size() < kBom.size()) undecoded_ += read_bytes();
+  for (const Encoding with_bom :
+       {Encoding::kUtf8WithBom, Encoding::kUtf16Little, Encoding::kUtf16Big}) {
+    const std::string bom = encoded("", with_bom);
+    if (!undecoded_.starts_with(bom)) continue;
+    encoding_ = with_bom;
+    undecoded_.erase(0, bom.size());
+    return;
+  }
+}
+
+bool Input::fill() {
+  buffer_.erase(0, std::exchange(consumed_, 0));
+  std::string text;
+  do {
+    undecoded_ += read_bytes();
+    const bool utf16 = encoding_ == Encoding::kUtf16Little || encoding_ == Encoding::kUtf16Big;
+    text = utf16 ? take_utf16(undecoded_, encoding_ == Encoding::kUtf16Big)
+                 : std::exchange(undecoded_, {});
+  } while (text.empty() && file_);
+  if (text.empty() && !undecoded_.empty()) {
+    fail({line_number_ + 1, 1}, "the file is cut off in the middle of a UTF-16 character");
+  }
+  buffer_ += text;
+  if (text.find('\0') != kNowhere) {
+    Position nul = diagnostic_at(name_, buffer_, buffer_.find('\0'), "").position;
+    nul.line += line_number_;
+    fail(nul, "a NUL byte: this is a binary file, or UTF-16 with no BOM; save it as UTF-8 text");
+  }
+  return !text.empty();
+}
+
+std::string_view Input::peek() {
+  while (buffer_.size() - consumed_ < kChunkBytes && fill()) {
+  }
+  return std::string_view(buffer_).substr(consumed_);
+}
+
+std::string_view Input::next_line() {
+  std::size_t length = 0;
+  // A line end is only taken with the next byte in view, as that may complete a CRLF.
+  do {
+    const char* const start = buffer_.data() + consumed_;
+    const std::size_t available = buffer_.size() - consumed_;
+    while (length < available && start[length] != '\n' && start[length] != '\r') ++length;
+    if (length > kMaxLineBytes) {
+      fail({line_number_ + 1, 1}, "this line is longer than the limit of 16 MiB");
+    }
+  } while (consumed_ + length + 1 >= buffer_.size() && fill());
+
+  const std::string_view rest = std::string_view(buffer_).substr(consumed_);
+  const std::string_view line = rest.substr(0, length + (rest.substr(length, 2) == "\r\n" ? 2 : 1));
+  consumed_ += line.size();
+  if (!line.empty()) ++line_number_;
+  return line;
+}
+
+std::string Input::read_rest() {
+  std::string text;
+  for (std::string_view line = next_line(); !line.empty(); line = next_line()) text += line;
+  return text;
+}
+
+std::string encoded(std::string_view text, Input::Encoding encoding) {
+  if (encoding == Input::Encoding::kPlain) return std::string(text);
+  std::string with_bom = std::string(kBom).append(text);
+  if (encoding == Input::Encoding::kUtf8WithBom) return with_bom;
+  return utf8_to_utf16(with_bom, encoding == Input::Encoding::kUtf16Big);
+}
+
+Diagnostic diagnostic_at(const std::string& file, std::string_view text, std::size_t offset,
+                         std::string message) {
+  offset = std::min(offset, text.size());
+  const std::size_t start = line_start(text, offset);
+  const Position position = {static_cast<int>(std::ranges::count(text.substr(0, start), '\n')) + 1,
+                             count_chars(text.substr(start, offset - start)) + 1};
+  return {file, position, std::move(message),
+          std::string(text.substr(start, line_end(text, start) - start))};
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "harness/base/descriptor.h"
+#include "harness/base/error.h"
+
+namespace tiltcheck {
+
+// A file or a text, read in bounded memory. UTF-16 with a BOM arrives as UTF-8, and a leading BOM
+// is dropped; other bytes arrive as they are. Every call may throw InputError: for a file that
+// cannot be read, is binary, or passes a limit.
+class Input {
+ public:
+  static constexpr std::size_t kMaxBytes = std::size_t{1} << 30;
+  static constexpr std::size_t kMaxLineBytes = std::size_t{16} << 20;
+
+  enum class Encoding : std::uint8_t { kPlain, kUtf8WithBom, kUtf16Little, kUtf16Big };
+
+  // "-" is standard input.
+  static Input open(const std::string& path);
+  static Input from_text(std::string name, std::string_view bytes);
+
+  const std::string& name() const { return name_; }
+  Encoding encoding() const { return encoding_; }
+  // As stored, before any decoding.
+  std::size_t bytes_read() const { return bytes_read_; }
+
+  // The next 64 KiB or more, or all that is left, without consuming it.
+  std::string_view peek();
+  // The next line with its line end (LF, CRLF or CR), valid until the next call. Empty at the end.
+  std::string_view next_line();
+  // The number of the line last given.
+  int line_number() const { return line_number_; }
+  std::string read_rest();
+
+  [[noreturn]] void fail(Position position, std::string message,
+                         std::string_view source_line = {}) const;
+
+ private:
+  explicit Input(std::string name) : name_(std::move(name)) {}
+
+  std::string read_bytes();
+  // Adds to the buffer. False at the end.
+  bool fill();
+  void detect_encoding();
+
+  std::string name_;
+  Descriptor file_;
+  std::string undecoded_;
+  std::string buffer_;
+  std::size_t consumed_ = 0;  // Of the buffer.
+  std::size_t bytes_read_ = 0;
+  int line_number_ = 0;
+  Encoding encoding_ = Encoding::kPlain;
+};
+
+// The bytes that Input would decode to `text`.
+std::string encoded(std::string_view text, Input::Encoding encoding);
+
+// The place of byte `offset` in a whole file's `text`, with its line.
+Diagnostic diagnostic_at(const std::string& file, std::string_view text, std::size_t offset,
+                         std::string message);
+
+}  // namespace tiltcheck

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "harness/edit/board_edits.h"
+
+namespace tiltcheck {
+
+// Makes the edits that give the keys of one step their values, in the step's own layout.
+class MapEditor {
+ public:
+  MapEditor(const yaml::Node& map, std::string_view text, std::vector<Edit>& edits)
+      : map_(map.value()), fields_(map, case_keys()), text_(text), edits_(edits) {}
+
+  bool is_flow() const { return map_.flow; }
+
+  // The value that the map itself states for `key`, not through `<<`. Null if there is none.
+  const yaml::Node* own_value(std::string_view key) const;
+
+  // For a key with no own value. Call it in the canonical order of keys.
+  void add(std::string_view key, const ValueText& value);
+  // Changes a number or a boolean, keeping its quotes and its kind of word.
+  void correct(const yaml::Node& scalar, std::string value);
+
+ private:
+  const Field* own_field(std::string_view key) const;
+  std::size_t end_of_entry(const yaml::Node& key, const yaml::Node& value) const;
+  void insert(std::size_t offset, std::string text) {
+    edits_.push_back({offset, offset, std::move(text)});
+  }
+
+  const yaml::Node& map_;
+  Fields fields_;
+  std::string_view text_;
+  std::vector<Edit>& edits_;
+};
+
+}  // namespace tiltcheck

@@ -1,0 +1,116 @@
+#include "harness/edit/update.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "harness/base/escape.h"
+#include "harness/edit/map_editor.h"
+#include "harness/scenario/board_notation.h"
+
+namespace tiltcheck {
+namespace {
+
+using yaml::Node;
+
+// The scenarios as they should be.
+std::vector<Scenario> intend(const ScenarioFile& file, bool overwrite,
+                             std::vector<std::string>& wrong_values) {
+  std::vector<Scenario> scenarios = file.scenarios();
+  for (Scenario& scenario : scenarios) {
+    Game game = scenario.start.game();
+    for (Step& step : scenario.steps) {
+      const std::optional<bool> changed = begin_step(game, step);
+      const State rules = state_of(game, changed);
+      if (!overwrite && contradicts(rules, *step.expected)) {
+        wrong_values.push_back(
+            fmt::format("{}: {}", place(file.name(), step.position), scenario.title()));
+      }
+      State state = overwrite ? restricted(rules, *step.expected) : *step.expected;
+      if (step.side) state = completed(state, {rules.board, rules.score, rules.changed});
+      step.expected = Expectation(state);
+      if (step.spawn) game.spawn(*step.spawn);
+    }
+  }
+  return scenarios;
+}
+
+// With `before` null, a new board is written as [[...]], which is safe anywhere.
+void edit_step(const Node& step, const State& old, const State& intended, const Field* before,
+               std::string_view text, std::vector<Edit>& edits) {
+  MapEditor editor(step, text, edits);
+  if (intended.board && intended.board != old.board) {
+    if (const Node* stated = editor.own_value("after")) {
+      correct_board(*stated, *intended.board, text, edits);
+    } else {
+      editor.add("after", before != nullptr
+                              ? board_like(*intended.board, *before, text, editor.is_flow())
+                              : ValueText{" " + flow_text(*intended.board)});
+    }
+  }
+  for_each_fact([&](std::string_view name, auto fact) {
+    const auto& value = intended.*fact;
+    if (!value || value == old.*fact) return;
+    if (const Node* stated = editor.own_value(name)) {
+      editor.correct(*stated, fmt::to_string(*value));
+    } else {
+      editor.add(name, {fmt::format(" {}", *value)});
+    }
+  });
+}
+
+std::vector<Edit> edits_for(const ScenarioFile& file, const std::vector<Scenario>& intended,
+                            bool keep_notation) {
+  std::vector<Edit> edits;
+  std::set<const Node*> edited;  // Aliases let cases share a step.
+  const std::vector<const Node*> nodes = file.case_nodes();
+  for (std::size_t i = 0; i < nodes.size(); ++i) {
+    const Fields fields(*nodes[i], case_keys());
+    const Field* list = fields.find("steps");
+    for (std::size_t s = 0; s < intended[i].steps.size(); ++s) {
+      const Node& step = list != nullptr ? list->value->value().children[s] : *nodes[i];
+      const Expectation& old = file.scenarios()[i].steps[s].expected;
+      if (old == intended[i].steps[s].expected || !edited.insert(&step.value()).second) continue;
+      edit_step(step, *old, *intended[i].steps[s].expected,
+                keep_notation ? fields.find("before") : nullptr, file.text(), edits);
+    }
+  }
+  std::erase_if(edits,
+                [](const Edit& edit) { return edit.begin == edit.end && edit.text.empty(); });
+  std::ranges::stable_sort(edits, {}, &Edit::begin);
+  return edits;
+}
+
+bool overlap(const std::vector<Edit>& edits) {
+  return std::ranges::adjacent_find(
+             edits, [](const Edit& a, const Edit& b) { return a.end > b.begin; }) != edits.end();
+}
+
+}  // namespace
+
+Update update_expectations(const ScenarioFile& file, bool overwrite) {
+  if (file.scenarios().empty()) throw InputError(no_case_found(file.name()));
+  Update update;
+  const std::vector<Scenario> intended = intend(file, overwrite, update.wrong_values);
+  std::optional<std::string> problem;
+  std::size_t first_edit = 0;
+  for (const bool keep_notation : {true, false}) {
+    const std::vector<Edit> edits = edits_for(file, intended, keep_notation);
+    if (!edits.empty()) first_edit = edits[0].begin;
+    problem = "two edits overlap";
+    if (overlap(edits)) continue;
+    update.bytes = file.edited(edits);
+    update.diff = edits.empty() ? "" : file.diff(edits);
+    problem = file.discrepancy(update.bytes, intended);
+    if (!problem) return update;
+  }
+  throw InputError(
+      diagnostic_at(file.name(), file.text(), first_edit,
+                    fmt::format("the file was left as it is: {}, as an edit to a value shared "
+                                "through an alias can; write that value out in each case",
+                                problem.value_or(""))));
+}
+
+}  // namespace tiltcheck

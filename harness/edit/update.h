@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/edit/scenario_file.h"
+
+namespace tiltcheck {
+
+struct Update {
+  std::string bytes;                      // The whole new file.
+  std::string diff;                       // Empty if nothing changes.
+  std::vector<std::string> wrong_values;  // "FILE:LINE: ..." for each that was left as it is.
+};
+
+// Fills in the `after`, `score` and `changed` that tilts lack; with `overwrite`, also corrects
+// every stated value. No other byte changes. Throws InputError unless the result reads back as
+// intended.
+Update update_expectations(const ScenarioFile& file, bool overwrite);
+
+}  // namespace tiltcheck

@@ -1,0 +1,126 @@
+// Faults in `changed`, the score and the max score.
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include "harness/faults/fault.h"
+
+namespace tiltcheck {
+namespace {
+
+Score sum(const Line& values) { return std::accumulate(values.begin(), values.end(), Score{0}); }
+
+// A tile that is not on the side already counts as moved.
+bool changed_if_a_tile_is_behind(const Tilted& tilted) {
+  return std::ranges::any_of(tilted.before, [](const Line& line) { return sum(line) != line[0]; });
+}
+
+bool changed_unless_the_front_stays(const Tilted& tilted) {
+  for (std::size_t i = 0; i < tilted.before.size(); ++i) {
+    const Slid& slid = tilted.after[i];
+    const bool front_stays = slid.line[0] == tilted.before[i][0];
+    if (tilted.line_changed(i) && !(front_stays && !slid.made.empty())) return true;
+  }
+  return false;
+}
+
+Score score_the_last_merge(const Memory& memory, const Tilted& tilted) {
+  const Line made = tilted.made();
+  return memory.score + (made.empty() ? 0 : made.back());
+}
+
+Score score_one_merge_a_line(const Memory& memory, const Tilted& tilted) {
+  Score score = memory.score;
+  for (const Slid& slid : tilted.after) score += slid.made.empty() ? 0 : slid.made.front();
+  return score;
+}
+
+void zero_the_score_at_the_end(Memory& memory, const Tilted& /*tilted*/) {
+  if (!Game(memory.board, 0, 0, memory.goal).over()) return;
+  memory.max_score = std::max(memory.max_score, std::exchange(memory.score, 0));
+}
+
+}  // namespace
+
+std::vector<Fault> bookkeeping_faults() {
+  return {
+      {"changed-without-move",
+       "`changed` is true though nothing moved",
+       "A tilt reports a change only if the board differs afterwards; a tile that stays put is "
+       "none.",
+       {.changed = changed_if_a_tile_is_behind},
+       Proof::kOneAnswer},
+      {"changed-always",
+       "`changed` is true after every tilt",
+       "A tilt reports a change only if the board differs afterwards.",
+       {.changed = [](const Tilted&) { return true; }}},
+      {"changed-misses-merge",
+       "`changed` is false after a merge behind the leading tile",
+       "Any slide or merge, anywhere in a line, is a change.",
+       {.changed = changed_unless_the_front_stays}},
+      {"changed-only-on-merge",
+       "`changed` is false after a slide with no merge",
+       "A slide is a change even if nothing merges.",
+       {.changed = [](const Tilted& tilted) { return !tilted.made().empty(); }}},
+      {"changed-last-line-only",
+       "`changed` reflects only the last line",
+       "A change in any line is a change of the board.",
+       {.changed =
+            [](const Tilted& tilted) { return tilted.line_changed(tilted.before.size() - 1); }}},
+      {"changed-never",
+       "`changed` is false after every move",
+       "A tilt reports a change whenever the board differs afterwards.",
+       {.changed = [](const Tilted&) { return false; }}},
+
+      {"scores-old-value",
+       "a merge scores the old tile's value",
+       "A merge scores the value of the new tile.",
+       {.score = [](const Memory& memory,
+                    const Tilted& tilted) { return memory.score + sum(tilted.made()) / 2; }}},
+      {"scores-one-merge",
+       "only one merge of a tilt is scored",
+       "Every merge of a tilt adds to the score.",
+       {.score = score_the_last_merge}},
+      {"scores-one-merge-a-line",
+       "only one merge of a line is scored",
+       "Both merges of a line add to the score.",
+       {.score = score_one_merge_a_line}},
+      {"score-replaced",
+       "a tilt replaces the score instead of adding to it",
+       "The score is the total of the whole game.",
+       {.score = [](const Memory&, const Tilted& tilted) { return sum(tilted.made()); }}},
+      {"never-scores",
+       "merges are not scored",
+       "A merge scores the value of the new tile.",
+       {.score = [](const Memory& memory, const Tilted&) { return memory.score; }}},
+      {"score-zeroed-at-end",
+       "the score is zeroed when the game ends",
+       "A finished game keeps its score; only a new game clears it.",
+       {.after_tilt = zero_the_score_at_the_end}},
+      {"score-survives-new-game",
+       "the score survives a new game",
+       "A new game starts with a score of 0.",
+       {.new_game = [](Memory&) {}}},
+
+      {"max-score-follows-score",
+       "the max score rises during play",
+       "The max score rises only when the game is over.",
+       {.max_score = [](const Memory& memory,
+                        bool) { return std::max(memory.max_score, memory.score); }}},
+      {"max-score-never-rises",
+       "the max score does not rise when the game ends",
+       "When the game is over, the max score rises to the score.",
+       {.max_score = [](const Memory& memory, bool) { return memory.max_score; }}},
+      {"max-score-falls",
+       "a worse game lowers the max score",
+       "The max score is that of the best finished game, not the latest.",
+       {.max_score = [](const Memory& memory,
+                        bool over) { return over ? memory.score : memory.max_score; }}},
+      {"max-score-lost",
+       "a new game clears the max score",
+       "A new game keeps the max score.",
+       {.new_game = [](Memory& memory) { memory.score = memory.max_score = 0; }}},
+  };
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,155 @@
+#include "harness/faults/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <utility>
+
+#include "harness/subject/engine_subject.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::size_t kMostKinds = 32;
+constexpr std::size_t kLongestSampledCase = 1000;
+
+// What the wrong engine answers at the point where the implementation failed.
+Reply answer_of(const Fault& fault, const Failure& failure) {
+  const std::unique_ptr<Engine> engine = make_wrong_engine(fault.variation);
+  Requests requests({failure.scenario.get(), 1});
+  while (const std::optional<Request> request = requests.next()) {
+    const Reply reply = ask(*engine, *request);
+    if (request->kind == failure.request.kind &&
+        request->step_index == failure.request.step_index) {
+      return reply;
+    }
+    if (reply.kind != Reply::Kind::kState) break;
+  }
+  return {.kind = Reply::Kind::kUnsupported};
+}
+
+// A copy to keep: thousands may be kept, and only the end of their printing is ever shown.
+std::shared_ptr<const Failure> trimmed(const std::shared_ptr<const Failure>& failure) {
+  constexpr std::size_t kKeptPrinting = 4096;
+  if (failure->printed.size() <= kKeptPrinting) return failure;
+  auto copy = std::make_shared<Failure>(*failure);
+  copy->printed = failure->printed.substr(failure->printed.size() - kKeptPrinting);
+  return copy;
+}
+
+struct Match {
+  const Fault* fault;
+  Failures agreeing;
+  Failures others;
+};
+
+// The faults that agree with any of `failures`, those that agree with most first.
+std::vector<Match> matches_for(const Failures& failures) {
+  std::vector<Match> matches;
+  for (const Fault& fault : known_faults()) {
+    Match match{&fault};
+    for (const auto& failure : failures) {
+      (agrees(fault, *failure) ? match.agreeing : match.others).push_back(failure);
+    }
+    if (!match.agreeing.empty()) matches.push_back(std::move(match));
+  }
+  std::ranges::stable_sort(matches, std::greater(),
+                           [](const Match& m) { return m.agreeing.size(); });
+  return matches;
+}
+
+void file_under(const Fault* fault, const Failures& failures, std::vector<Diagnosis>& groups) {
+  auto group =
+      fault == nullptr ? groups.end() : std::ranges::find(groups, fault, &Diagnosis::fault);
+  if (group == groups.end()) group = groups.insert(group, {fault});
+  group->failures.insert(group->failures.end(), failures.begin(), failures.end());
+  std::ranges::stable_sort(group->failures, {},
+                           [](const auto& f) { return complexity_of(*f->scenario); });
+}
+
+}  // namespace
+
+std::string Diagnosis::name() const {
+  constexpr std::array<std::string_view, 13> kBySymptom = {"error",           "crash",
+                                                           "time-out",        "bad-reply",
+                                                           "wrong-board",     "wrong-score",
+                                                           "wrong-changed",   "wrong-empty-space",
+                                                           "wrong-max-tile",  "wrong-move-exists",
+                                                           "wrong-game-over", "wrong-max-score",
+                                                           "wrong-case"};
+  return std::string(fault != nullptr ? fault->name
+                                      : kBySymptom[static_cast<int>(symptom_of(*failures[0]))]);
+}
+
+std::string Diagnosis::explanation() const {
+  if (fault != nullptr)
+    return fmt::format("Looks like: {}.\nHint: {}\n", fault->description, fault->hint);
+  if (symptom_of(*failures[0]) == Symptom::kNone) {
+    return "The rules agree with \"Actual\" here, so it is the expectation that is wrong.\n";
+  }
+  return fmt::format("Rule broken: {}\n", broken_rule(*failures[0]));
+}
+
+bool agrees(const Fault& fault, const Failure& failure) {
+  return show_alike(symptom_of(failure), answer_of(fault, failure), failure.actual);
+}
+
+void Evidence::add(const Scenario& scenario, const Verdict& verdict) {
+  if (verdict.status == Status::kPassed && scenario.steps.size() <= kLongestSampledCase) {
+    passes_.offer([&] { return scenario; });
+  }
+  if (!verdict.failure) return;
+  FailureKind kind(*verdict.failure);
+  if (kind.symptom == Symptom::kNone) {
+    if (wrong_cases_.size() < most_failures_) wrong_cases_.push_back(trimmed(verdict.failure));
+    return;
+  }
+  if (failures_.size() >= kMostKinds && !failures_.contains(kind)) kind.error.clear();
+  failures_.try_emplace(kind, most_failures_).first->second.offer([&] {
+    return trimmed(verdict.failure);
+  });
+}
+
+// A pattern must explain a fair share of the failures, and be contradicted less than it is met: by
+// a case that the implementation passed, or failed otherwise, where the wrong engine goes wrong.
+bool Evidence::is_supported(const Fault& fault, const Failures& agreeing, const Failures& others,
+                            std::size_t weight) const {
+  if (fault.proof == Proof::kOneAnswer) return true;
+  if (2 * agreeing.size() < others.size()) return false;
+  const Symptom symptom = symptom_of(*agreeing[0]);
+  std::size_t against = 0;
+  for (const auto& other : others) {
+    if (symptom_of(other->rules, answer_of(fault, *other)) == symptom) against += weight;
+  }
+  EngineSubject engine(make_wrong_engine(fault.variation));
+  for (const Scenario& passed : passes_.items()) {
+    if (against > agreeing.size() * weight) break;
+    const Verdict verdict = judge(passed, engine, standard_);
+    if (verdict.failure && symptom_of(*verdict.failure) == symptom) against += passes_.weight();
+  }
+  return against <= agreeing.size() * weight;
+}
+
+std::vector<Diagnosis> Evidence::diagnose() const {
+  std::vector<Diagnosis> groups;
+  for (const auto& entry : failures_) {
+    const std::size_t weight = entry.second.weight();
+    Failures rest = entry.second.items();
+    while (!rest.empty()) {
+      std::vector<Match> matches = matches_for(rest);
+      const auto best = std::ranges::find_if(matches, [&](const Match& match) {
+        return is_supported(*match.fault, match.agreeing, match.others, weight);
+      });
+      if (best == matches.end()) break;
+      file_under(best->fault, best->agreeing, groups);
+      rest = std::move(best->others);
+    }
+    if (!rest.empty()) file_under(nullptr, rest, groups);
+  }
+  if (!wrong_cases_.empty()) groups.push_back({nullptr, wrong_cases_});
+  return groups;
+}
+
+}  // namespace tiltcheck

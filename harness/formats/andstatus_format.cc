@@ -1,0 +1,216 @@
+// Games shared from andstatus/game2048: a header object, then an object a ply.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <map>
+#include <utility>
+
+#include "engine/tilt.h"
+#include "harness/base/text.h"
+#include "harness/formats/formats.h"
+#include "harness/formats/json_text.h"
+#include "harness/scenario/values.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
+
+// A position that the header states.
+struct Snapshot {
+  Board board;
+  Score score = 0;
+  std::optional<std::int64_t> plies;
+};
+
+Tile tile_of(const Json& exponent) {
+  return Tile::from_exponent(static_cast<int>(count_of(exponent, "piece", Tile::kMaxExponent)));
+}
+
+Snapshot snapshot_of(const Json& json) {
+  const Json& pieces = member(json, "pieces");
+  const int size = static_cast<int>(std::sqrt(pieces.size()));
+  if (!pieces.is_array() || size < 1 || size > Board::kMaxSize ||
+      std::ssize(pieces) != std::ptrdiff_t{size} * size) {
+    throw BadValue(
+        "`pieces` must list the squares of a square board, up to the limit of 64 a side");
+  }
+  Snapshot snapshot = {Board(size, size), count_member(json, "score", kAnyCount)};
+  for (int i = 0; i < size * size; ++i)
+    snapshot.board[{i % size, size - 1 - i / size}] = tile_of(pieces[i]);
+  for (const char* key : {"plyNumber", "moveNumber"}) {
+    if (json.contains(key)) snapshot.plies = count_member(json, key, kAnyCount);
+  }
+  return snapshot;
+}
+
+class AndstatusReader {
+ public:
+  explicit AndstatusReader(Input& input)
+      : file_(input.name()), json_(input), at_(json_.skip_blanks(0)) {}
+
+  Recording read() {
+    const std::size_t start = at_;
+    const Position header_position = json_.position(start);
+    read_header();
+    GameBuilder game(
+        file_, header_position.line, "game 1",
+        {.board = Board(final_.board.width(), final_.board.height()), .goal = std::nullopt});
+    std::optional<Flaw> flaw;
+    try {
+      read_plies(game);
+      check_the_end(game, start);
+    } catch (const Flaw& thrown) {
+      flaw = thrown;
+    }
+    Recording recording = game.finish(flaw);
+    if (halved_)
+      recording.notes.emplace_back(
+          "the file states half the standard score, as that app did until mid-2026");
+    return recording;
+  }
+
+ private:
+  // Version 1 may hold the plies in the header. They are then read where they stand.
+  void read_header() {
+    const std::size_t start = at_;
+    const std::size_t end = json_.end_of_object(start);
+    const std::size_t key = json_.text().substr(0, end).find("\"playersMoves\"");
+    const std::size_t list =
+        key == kNowhere ? kNowhere : json_.text().find_first_not_of(" \t\r\n:", key + 14);
+    const bool has_list = list != kNowhere && json_.text()[list] == '[';
+    const Json header =
+        has_list && end == kNowhere
+            ? json_.parse(std::string(json_.text().substr(start, list - start)) + "[]}", start)
+            : json_.take_object(at_);
+    if (has_list) after_header_ = std::exchange(at_, json_.skip_blanks(list + 1));
+    cut_in_header_ = end == kNowhere;
+    try {
+      final_ = snapshot_of(member(header, "finalBoard"));
+      for (const Json& bookmark : header.value("bookmarks", Json::array())) {
+        const Snapshot snapshot = snapshot_of(bookmark);
+        if (!snapshot.board.same_size_as(final_.board))
+          throw BadValue("a bookmark's board differs in size from the final one");
+        if (snapshot.plies) bookmarks_.emplace(*snapshot.plies, snapshot);
+      }
+    } catch (const BadValue& error) {
+      json_.fail(Exit::kBadInput, start, error.what());
+    }
+  }
+
+  void read_plies(GameBuilder& game) {
+    const std::string_view text = json_.text();
+    while (at_ < text.size()) {
+      if (after_header_ && text[at_] == ']') {
+        at_ = cut_in_header_ ? text.size() : *after_header_;
+        after_header_.reset();
+        continue;
+      }
+      const std::size_t start = at_;
+      try {
+        play_ply(game, json_.take_object(at_), json_.position(start));
+      } catch (const BadValue& error) {
+        json_.fail(Exit::kBadInput, start, error.what());
+      }
+      if (const auto found = bookmarks_.find(++plies_); found != bookmarks_.end())
+        expect(game, found->second, "bookmarks");
+      if (after_header_ && at_ < text.size() && text[at_] == ',') at_ = json_.skip_blanks(at_ + 1);
+    }
+  }
+
+  Square square_of(const Json& json) const {
+    const int most = Board::kMaxSize;
+    return {static_cast<int>(count_member(json, "x", most)),
+            final_.board.height() - 1 - static_cast<int>(count_member(json, "y", most))};
+  }
+
+  Spawn piece_of(const Json& json) const {
+    return {tile_of(member(json, "piece")), square_of(member(json, "square"))};
+  }
+
+  void play_ply(GameBuilder& game, const Json& ply, Position position) {
+    const Json name = ply.value("ply", ply.value("moveEnum", Json("place")));
+    const Json moves = ply.value("moves", Json::array());
+    if (!name.is_string() || !moves.is_array())
+      throw BadValue("a ply has a direction as text, and a list of `moves`");
+    if (name == "place") {
+      if (moves.empty()) throw BadValue("this ply has neither a direction nor a tile");
+      for (const Json& move : moves) game.add_tile(piece_of(member(move, "first")), position);
+      return;
+    }
+    const Side side = parse_side(name.get<std::string>());
+    const Board before = game.game().board();
+    game.move(side, position);
+    const TracedTilt traced = traced_tilt(before, side);
+    for (const Json& move : moves) {
+      if (!is_true_of(move, before, traced)) {
+        game.fail(Exit::kFailed, position,
+                  fmt::format("by the rules, tilting {} does not move the tiles as this ply says",
+                              name_of(side)));
+      }
+    }
+  }
+
+  // Whether a ply's account of one slide or merge is what happened.
+  bool is_true_of(const Json& move, const Board& before, const TracedTilt& traced) const {
+    const bool merged = move.contains("merged");
+    if (!merged && !move.contains("destination")) return true;
+    const Square to = merged ? piece_of(move["merged"]).square : square_of(move["destination"]);
+    for (const char* key : {"first", "second"}) {
+      if (!move.contains(key)) continue;
+      const Spawn piece = piece_of(move[key]);
+      if (std::ranges::count(traced.moves, TileMove{piece.square, to, merged}) == 0 ||
+          before[piece.square] != piece.tile)
+        return false;
+    }
+    const Board& after = traced.result.board;
+    return !merged || (after.contains(to) && after[to] == piece_of(move["merged"]).tile);
+  }
+
+  void expect(GameBuilder& game, const Snapshot& snapshot, std::string_view key) {
+    const Score score = game.game().score();
+    const bool halved = score > 0 && snapshot.score == score / 2;
+    halved_ |= halved;
+    game.expect({snapshot.board, halved ? score : snapshot.score},
+                json_.position(std::min(json_.text().find(key), at_)));
+  }
+
+  void check_the_end(GameBuilder& game, std::size_t header) {
+    const std::int64_t stated = final_.plies.value_or(plies_);
+    if (cut_in_header_ || (plies_ < stated && game.game().board() != final_.board)) {
+      json_.fail(Exit::kBadInput, json_.text().size(),
+                 fmt::format("the file is cut off: it has {} of the {} plies that it states",
+                             plies_, stated));
+    }
+    expect(game, final_, "finalBoard");
+    if (plies_ != stated)
+      json_.fail(Exit::kFailed, header,
+                 fmt::format("the header states {} plies, but there are {}", stated, plies_));
+  }
+
+  std::string file_;
+  JsonText json_;
+  std::size_t at_;
+  std::optional<std::size_t> after_header_;  // Set while reading plies inside the header.
+  bool cut_in_header_ = false;
+  Snapshot final_;
+  std::map<std::int64_t, Snapshot> bookmarks_;
+  std::int64_t plies_ = 0;
+  bool halved_ = false;
+};
+
+bool matches(std::string_view start) {
+  return is_json_with_key(start, "finalBoard") || is_json_with_key(start, "pieces");
+}
+
+void read(Input& input, const ReadOptions& /*options*/, const RecordingSink& sink) {
+  sink(AndstatusReader(input).read());
+}
+
+}  // namespace
+
+const Format kAndstatusFormat = {"andstatus games", false, matches, read};
+
+}  // namespace tiltcheck

@@ -1,0 +1,48 @@
+// JSON files whose objects must be found, with their places, even when the file is cut off.
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "harness/formats/recording.h"
+
+namespace tiltcheck {
+
+using Json = nlohmann::json;
+
+class JsonText {
+ public:
+  explicit JsonText(Input& input) : file_(input.name()), text_(input.read_rest()) {}
+
+  std::string_view text() const { return text_; }
+
+  // The offset just past the object that starts at `offset`, or kNowhere if it never ends.
+  std::size_t end_of_object(std::size_t offset) const;
+  // The object at `offset`, which is then moved past it and any blanks. Throws Flaw.
+  Json take_object(std::size_t& offset) const;
+  // `object` stands at `offset`. Throws Flaw.
+  Json parse(std::string_view object, std::size_t offset) const;
+  std::size_t skip_blanks(std::size_t offset) const;
+
+  // Quick when the offsets asked for only rise.
+  Position position(std::size_t offset);
+  [[noreturn]] void fail(Exit severity, std::size_t offset, std::string message) const;
+
+ private:
+  std::string file_;
+  std::string text_;
+  std::size_t counted_ = 0;
+  Position position_ = {1, 1};
+};
+
+// Whether `start` is a JSON object with that key, and no scenario file.
+bool is_json_with_key(std::string_view start, std::string_view key);
+
+// These throw BadValue, naming the key.
+const Json& member(const Json& object, const char* key);
+std::int64_t count_member(const Json& object, const char* key, std::int64_t most);
+std::int64_t count_of(const Json& value, const std::string& what, std::int64_t most);
+
+}  // namespace tiltcheck

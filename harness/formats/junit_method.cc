@@ -1,0 +1,200 @@
+#include "harness/formats/junit_method.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+#include <map>
+#include <utility>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/formats/junit_calls.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr int kMaxDepth = 32;
+constexpr std::array<std::string_view, 10> kControlWords = {
+    "if", "for", "while", "do", "switch", "try", "return", "throw", "assert", "else"};
+
+std::int64_t parse_int_literal(std::string_view token) {
+  const std::optional<std::int64_t> value = parse_integer(replace_all(token, "_", ""));
+  // With a leading 0 it is octal, which no one means.
+  if (!value || *value > std::numeric_limits<int>::max() || (token[0] == '0' && *value > 7)) {
+    throw Untranslatable("it uses the number " + cited(token));
+  }
+  return *value;
+}
+
+JavaValue combine(const JavaValue& left, char sign, const JavaValue& right) {
+  if (sign == '+' &&
+      (std::holds_alternative<MessageText>(left) || std::holds_alternative<MessageText>(right)))
+    return MessageText();
+  const auto* a = std::get_if<std::int64_t>(&left);
+  const auto* b = std::get_if<std::int64_t>(&right);
+  if (a == nullptr || b == nullptr)
+    throw Untranslatable("it computes with a value that is not known");
+  std::int64_t result = *a * *b;
+  if (sign != '*') result = sign == '+' ? *a + *b : *a - *b;
+  if (std::abs(result) > std::numeric_limits<int>::max())
+    throw Untranslatable("a number overflows an int");
+  return result;
+}
+
+class Interpreter {
+ public:
+  explicit Interpreter(TokenCursor& tokens) : tokens_(tokens) {}
+
+  std::vector<Scenario> run() {
+    while (!tokens_.done()) {
+      if (tokens_.accept(";")) continue;
+      statement();
+      tokens_.expect(";");
+    }
+    return calls_.finish();
+  }
+
+ private:
+  void skip_array_brackets() {
+    while (tokens_.peek() == "[" && tokens_.peek(1) == "]") {
+      tokens_.take();
+      tokens_.take();
+    }
+  }
+
+  void statement() {
+    if (std::ranges::count(kControlWords, tokens_.peek()) > 0)
+      throw Untranslatable("it uses " + cited(tokens_.peek()));
+    tokens_.accept("final");
+    const std::string_view second = tokens_.peek(1);
+    if (is_java_word(tokens_.peek()) && tokens_.peek() != "new" &&
+        (is_java_word(second) || (second == "[" && tokens_.peek(2) == "]"))) {
+      declaration();
+    } else if (second == "=" || second == "+=" || second == "-=") {
+      const std::string_view name = tokens_.take();
+      tokens_.take();
+      const JavaValue value = sum();
+      variables_[name] = second == "=" ? value : combine(variables_[name], second[0], value);
+    } else {
+      sum();
+    }
+  }
+
+  void declaration() {
+    tokens_.take();
+    skip_array_brackets();
+    do {
+      const std::string_view name = tokens_.take();
+      // The course's helpers would go on using the field.
+      if (name == "model") local_model_ = true;
+      skip_array_brackets();
+      JavaValue value = tokens_.accept("=") ? sum() : JavaValue();
+      variables_[name] = std::move(value);
+    } while (tokens_.accept(","));
+  }
+
+  JavaValue sum() {
+    if (++depth_ > kMaxDepth)
+      throw Untranslatable("it is nested deeper than the limit of 32 levels");
+    JavaValue value = product();
+    while (tokens_.peek() == "+" || tokens_.peek() == "-") {
+      const char sign = tokens_.take()[0];
+      value = combine(value, sign, product());
+    }
+    --depth_;
+    return value;
+  }
+
+  JavaValue product() {
+    JavaValue value = with_calls(primary());
+    while (tokens_.accept("*")) value = combine(value, '*', with_calls(primary()));
+    return value;
+  }
+
+  JavaValue with_calls(JavaValue value) {
+    while (tokens_.accept(".")) {
+      const std::string_view name = tokens_.take();
+      value = calls_.call_method(value, name, arguments());
+    }
+    return value;
+  }
+
+  std::vector<JavaValue> arguments() {
+    std::vector<JavaValue> values;
+    tokens_.expect("(");
+    while (!tokens_.accept(")")) {
+      if (!values.empty()) tokens_.expect(",");
+      values.push_back(sum());
+    }
+    return values;
+  }
+
+  JavaValue primary() {
+    if (tokens_.peek() == "{") return board();
+    const std::string_view token = tokens_.take();
+    if (token.starts_with('"') || token.starts_with('\'')) return MessageText();
+    if (token == "true" || token == "false") return token == "true";
+    if (!token.empty() && is_digit(token[0])) return parse_int_literal(token);
+    if (token == "(") {
+      JavaValue value = sum();
+      tokens_.expect(")");
+      return value;
+    }
+    if (token == "new") {
+      const std::string_view type = tokens_.take();
+      skip_array_brackets();
+      return type == "int" ? board() : calls_.construct(type, arguments());
+    }
+    if (!is_java_word(token)) throw Untranslatable("it uses " + cited(token));
+    const auto variable = variables_.find(token);
+    return variable != variables_.end() && tokens_.peek() != "(" ? variable->second : named(token);
+  }
+
+  // A side, or a call to a static method.
+  JavaValue named(std::string_view first) {
+    std::string name(first);
+    while (tokens_.accept(".")) name.append(".").append(tokens_.take());
+    if (tokens_.peek() == "(") {
+      JavaValue hidden_field;
+      const std::vector<JavaValue> values = arguments();
+      return calls_.call(name, values, local_model_ ? hidden_field : variables_["model"]);
+    }
+    for (const Side side : kSides) {
+      if (name == uppercase(name_of(side)) || name == "Side." + uppercase(name_of(side)))
+        return side;
+    }
+    throw Untranslatable("it uses " + cited(name) + ", which it does not set");
+  }
+
+  Board board() {
+    Rows rows;
+    tokens_.expect("{");
+    while (!tokens_.accept("}")) {
+      tokens_.expect("{");
+      rows.emplace_back();
+      while (!tokens_.accept("}")) {
+        rows.back().push_back(std::get<std::int64_t>(combine(sum(), '*', std::int64_t{1})));
+        if (tokens_.peek() != "}") tokens_.expect(",");
+      }
+      tokens_.accept(",");
+    }
+    try {
+      return Board::from_rows(rows);
+    } catch (const std::invalid_argument& error) {
+      throw Untranslatable(std::string("an array is not a board: ") + error.what());
+    }
+  }
+
+  TokenCursor& tokens_;
+  JunitCalls calls_;
+  std::map<std::string_view, JavaValue> variables_;
+  bool local_model_ = false;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::vector<Scenario> translate_method(TokenCursor& body) { return Interpreter(body).run(); }
+
+}  // namespace tiltcheck

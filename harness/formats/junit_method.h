@@ -1,0 +1,14 @@
+#pragma once
+
+#include <vector>
+
+#include "harness/formats/java_tokens.h"
+#include "harness/scenario/scenario.h"
+
+namespace tiltcheck {
+
+// Runs the straight-line statements of a test method's body. Throws Untranslatable at the first
+// that it cannot, with the cursor near it.
+std::vector<Scenario> translate_method(TokenCursor& body);
+
+}  // namespace tiltcheck

@@ -1,0 +1,196 @@
+#include "harness/formats/junit_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <utility>
+
+#include "harness/base/escape.h"
+#include "harness/scenario/board_notation.h"
+#include "harness/scenario/orientation.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::array<Edition, 5> kEditions = {{
+    {"sp21", "game2048", "", "{}, {}, false", "tilt", "Model.{}(new Board(rows, 0))", true, true,
+     false},
+    {"fa22", "game2048", "", "{}, {}, false", "tilt", "Model.{}(new Board(rows))", false, true,
+     false},
+    {"fa23", "game2048", "", "{}, {}", "tilt", "Model.{}(new Board(rows))", false, true, true},
+    {"sp24", "game2048logic", "game2048rendering.", "{0}", "tiltWrapper", "model.{}()", false,
+     false, true},
+    {"fa24", "game2048logic", "game2048rendering.", "{0}", "tiltWrapper", "model.{}()", false,
+     false, true},
+}};
+
+// Rough sizes in bytecode, which the JVM limits to 64 KiB a method.
+constexpr std::size_t kMostMethodBytes = 60'000;
+constexpr std::size_t kBytesPerStep = 30;
+constexpr std::size_t kBytesPerCheck = 220;
+constexpr std::size_t kBytesPerSquare = 8;
+
+// What the edition can be asked of those expectations.
+State answerable(State expected, const Scenario& scenario, const Edition& edition) {
+  const bool standard_goal = scenario.start.goal == kStandardGoal;
+  const bool uncounted = edition.name == "fa23" && scenario.start.game().over();
+  if (!edition.has_changed) expected.changed.reset();
+  if (!edition.has_max_score || !standard_goal || uncounted) expected.max_score.reset();
+  if (!standard_goal) expected.game_over = expected.max_tile_exists = std::nullopt;
+  return expected;
+}
+
+class MethodWriter {
+ public:
+  MethodWriter(const Scenario& scenario, const Edition& edition)
+      : scenario_(scenario), edition_(edition) {}
+
+  std::string body() {
+    const Start& start = scenario_.start;
+    line("int[][] rows = {};", literal(start.board));
+    line("Model model = new Model(rows, {});",
+         fmt::format(fmt::runtime(edition_.model_arguments), start.score, start.max_score));
+    line("model.gameOver(); // As the game does after every change.");
+    for (const Step& step : scenario_.steps) write(step);
+    return text_;
+  }
+
+ private:
+  template <typename... Values>
+  void line(fmt::format_string<Values...> format, Values&&... values) {
+    text_ += indented(fmt::format(format, std::forward<Values>(values)...), "        ");
+  }
+
+  static std::string literal(const Board& board) {
+    return fmt::format("new int[][] {{\n    {{{}}},\n}}", joined(board, {", ", "},\n    {"}));
+  }
+
+  std::string assertion(std::string_view kind, std::string_view what, std::string_view expected,
+                        std::string_view actual) const {
+    if (edition_.junit5)
+      return fmt::format("org.junit.jupiter.api.Assertions.{}({}, {}, {});", kind, expected, actual,
+                         what);
+    return fmt::format("org.junit.Assert.{}({}, {}, {});", kind, what, expected, actual);
+  }
+
+  template <typename Value>
+  void check(std::string_view what, const std::optional<Value>& expected, std::string_view actual) {
+    if (expected)
+      line("{}", assertion("assertEquals", fmt::format("\"{}\"", what), fmt::to_string(*expected),
+                           actual));
+  }
+
+  void write(const Step& step) {
+    const State expected = answerable(*step.expected, scenario_, edition_);
+    if (step.new_game) line("model.clear();");
+    if (step.side) {
+      const std::string_view keep =
+          !expected.changed ? "" : std::exchange(declaration_of_changed_, "changed = ");
+      line("{}model.{}({}Side.{});", keep, edition_.tilt, edition_.tile_package,
+           uppercase(name_of(*step.side)));
+    }
+    if (step.new_game || step.side) line("model.gameOver();");
+    write(expected);
+    if (!step.spawn) return;
+    line("model.addTile({}Tile.create({}, {}, {}));", edition_.tile_package,
+         step.spawn->tile.value(), step.spawn->square.col, step.spawn->square.row);
+    line("model.gameOver();");
+  }
+
+  void write(const State& expected) {
+    const bool asks_predicate = expected.empty_space_exists || expected.max_tile_exists ||
+                                expected.at_least_one_move_exists;
+    if (expected.board || (asks_predicate && edition_.tile_package.empty())) {
+      line(
+          "for (int row = 0; row < rows.length; row++) {{\n"
+          "    for (int col = 0; col < rows.length; col++) {{\n"
+          "        {}Tile tile = model.tile(col, rows.length - 1 - row);\n"
+          "        rows[row][col] = tile == null ? 0 : tile.value();\n"
+          "    }}\n}}",
+          edition_.tile_package);
+    }
+    if (expected.board)
+      line("{}", assertion("assertArrayEquals", "\"board, top row first\"",
+                           literal(*expected.board), "rows"));
+    check("score", expected.score, "model.score()");
+    check("changed", expected.changed, "changed");
+    check("game over", expected.game_over, "model.gameOver()");
+    check("max score", expected.max_score, "model.maxScore()");
+    const auto check_predicate = [&](std::string_view name, std::optional<bool> value) {
+      check(name, value, fmt::format(fmt::runtime(edition_.predicate_call), name));
+    };
+    check_predicate("emptySpaceExists", expected.empty_space_exists);
+    check_predicate("maxTileExists", expected.max_tile_exists);
+    check_predicate("atLeastOneMoveExists", expected.at_least_one_move_exists);
+  }
+
+  const Scenario& scenario_;
+  const Edition& edition_;
+  std::string_view declaration_of_changed_ = "boolean changed = ";
+  std::string text_;
+};
+
+}  // namespace
+
+const Edition* find_edition(std::string_view name) {
+  const auto* const found = std::ranges::find(kEditions, name, &Edition::name);
+  return found == kEditions.end() ? nullptr : &*found;
+}
+
+std::optional<std::string> junit_obstacle(const Scenario& scenario, const Edition& edition) {
+  const Board& board = scenario.start.board;
+  if (board.width() != board.height()) return "its board is not square";
+  Game game = scenario.start.game();
+  Score largest = std::max(game.max_score(), game.board().highest().value());
+  std::size_t checks = 0;
+  for (const Step& step : scenario.steps) {
+    largest = std::max(largest, game.score());
+    play_step(game, step);
+    const State expected = answerable(*step.expected, scenario, edition);
+    largest = std::max({largest, game.score(), game.board().highest().value(),
+                        expected.score.value_or(0), expected.max_score.value_or(0),
+                        expected.board.value_or(board).highest().value()});
+    if (expected != State{}) ++checks;
+  }
+  if (largest > std::numeric_limits<int>::max()) return "a number is past the range of Java's int";
+  if (checks == 0) return fmt::format("{} cannot answer anything that it expects", edition.name);
+  if (scenario.steps.size() * kBytesPerStep +
+          (checks + 1) * (kBytesPerCheck + board.tiles().size() * kBytesPerSquare) >
+      kMostMethodBytes) {
+    return "it is too long for a Java method; --at N takes one move";
+  }
+  return {};
+}
+
+std::string junit_methods(const Scenario& scenario, const Edition& edition, UniqueNames& names) {
+  std::string text;
+  for (int i = 0; i < (scenario.all_orientations ? kOrientations : 1); ++i) {
+    const std::string title = scenario.title() + (i == 0 ? "" : ", " + orientation_name(i));
+    text += fmt::format("{}    // {}\n    @org.junit.{}Test\n    public void {}() {{\n{}    }}\n",
+                        i == 0 ? "" : "\n", java_comment(title),
+                        edition.junit5 ? "jupiter.api." : "", names.claim(java_name("test", title)),
+                        MethodWriter(oriented(scenario, i), edition).body());
+  }
+  return text;
+}
+
+std::string junit_class(std::string_view name, std::string_view methods, const Edition& edition) {
+  return fmt::format("package {};\n\n/** Generated by tiltcheck. */\npublic class {} {{\n{}}}\n",
+                     edition.package, name, methods);
+}
+
+std::string java_name(std::string_view prefix, std::string_view text) {
+  constexpr std::size_t kLongest = 150;
+  std::string name(prefix);
+  bool starts_word = true;
+  for (const char c : text.substr(0, kLongest)) {
+    const bool kept = is_letter(c) || is_digit(c);
+    if (kept) name += starts_word ? uppercase({&c, 1})[0] : c;
+    starts_word = !kept;
+  }
+  return name;
+}
+
+}  // namespace tiltcheck

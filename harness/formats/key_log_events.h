@@ -1,0 +1,59 @@
+// The lines of a CS61B key log.
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+
+#include "engine/game.h"
+#include "harness/base/input.h"
+
+namespace tiltcheck {
+
+struct KeyLogEvent {
+  enum class Kind : std::uint8_t {
+    kTile,
+    kMove,
+    kNewGame,
+    kQuit,
+    kOtherKey,
+    kEnd,
+    kCutOff,  // The last line is unfinished.
+    kNotAnEvent,
+  };
+
+  Kind kind = Kind::kEnd;
+  bool chinese = false;  // A move, by its name on Chinese Windows.
+  Side side = Side::kNorth;
+  int value = 0;  // A tile's, not checked.
+  Square square;
+  int line = 0;
+};
+
+// One line, trimmed and neither blank nor a comment. A tile's square is read as since 2017.
+KeyLogEvent parse_key_log_line(std::string_view text);
+
+class KeyLogEvents {
+ public:
+  // Reads on to the first key, whose form tells the edition.
+  explicit KeyLogEvents(Input& input);
+
+  // False for a log that starts with a key, and so holds keys alone.
+  bool has_tiles() const { return has_tiles_; }
+
+  KeyLogEvent next();
+  // The text of the event's line, if it was the last one read.
+  std::string_view text_of(const KeyLogEvent& event) const;
+
+ private:
+  KeyLogEvent read();
+
+  Input& input_;
+  std::string_view text_;
+  std::deque<KeyLogEvent> ahead_;
+  bool has_tiles_ = false;
+  bool edition_2014_ = false;
+};
+
+}  // namespace tiltcheck

@@ -1,0 +1,57 @@
+#include "harness/formats/key_log_writer.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "harness/base/escape.h"
+#include "harness/scenario/board_notation.h"
+
+namespace tiltcheck {
+
+std::string KeyLogWriter::game_text(const Scenario& scenario) {
+  constexpr std::array<std::string_view, 4> kKeys = {"Up", "Right", "Down", "Left"};
+  const auto require = [&](bool condition, std::string_view otherwise) {
+    if (!condition)
+      throw Error(fmt::format("a key log cannot hold {}: {}", cited(scenario.title()), otherwise));
+  };
+  const Start& start = scenario.start;
+  require(start.board.as_4x4() != nullptr,
+          fmt::format("its board is {}, not 4x4", size_text(start.board)));
+  require(start.score == 0, "it starts with a score");
+  require(start.max_score <= max_score_, "it starts with a max score that no game before it set");
+
+  std::string text = started_ ? "K New Game\n" : "";
+  Game game(Board(), 0, max_score_);
+  int tiles_due = 2;
+  const auto add_tile = [&](const Spawn& spawn) {
+    require(!game.over(), "it goes on after 2048");
+    require(tiles_due-- > 0, "it has more tiles than two at the start and one after each move");
+    require(spawn.tile <= Tile(4), "it adds a tile other than a 2 or a 4");
+    game.spawn(spawn);
+    text += fmt::format("T {} {} {}\n", spawn.tile.value(), spawn.square.col, spawn.square.row);
+  };
+  constexpr std::string_view kTooFew =
+      "it has fewer tiles than two at the start and one after each move";
+
+  for (std::size_t i = 0; i < start.board.tiles().size(); ++i) {
+    if (!start.board.tiles()[i].empty())
+      add_tile({start.board.tiles()[i], start.board.square_at(i)});
+  }
+  for (const Step& step : scenario.steps) {
+    require(!step.new_game, "it starts a new game midway");
+    if (step.side) {
+      require(tiles_due == 0, kTooFew);
+      require(!max_tile_exists(game.board()), "it goes on after 2048");
+      if (game.tilt(*step.side) && !game.over()) tiles_due = 1;
+      text += fmt::format("K {}\n", kKeys[static_cast<int>(*step.side)]);
+    }
+    if (step.spawn) add_tile(*step.spawn);
+  }
+  require(tiles_due == 0, kTooFew);
+  started_ = true;
+  max_score_ = game.max_score();
+  return text;
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,158 @@
+// 2048verse's replays, current and old.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "harness/base/text.h"
+#include "harness/base/utf8.h"
+#include "harness/formats/formats.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::string_view kOldPrefix = "replay_";
+
+struct Record {
+  Side side;
+  int tile_code;  // 0 for a 2, 1 for a 4.
+  int x;
+  int y;  // From the top.
+};
+
+struct Dialect {
+  std::size_t digits_per_record;
+  int (*digit_of)(char32_t);  // Negative for a character that is no digit.
+  Record (*record_of)(int);
+};
+
+int current_digit(char32_t c) {
+  constexpr std::u32string_view kAscii =
+      U"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  if (c >= 0xC0 && c <= 0xFF) return static_cast<int>(kAscii.size() + c - 0xC0);
+  if (c == 0xA4 || c == 0xBE) return c == 0xA4 ? 126 : 127;
+  return kAscii.find(c) == kNowhere ? -1 : static_cast<int>(kAscii.find(c));
+}
+
+Record current_record(int n) {
+  constexpr std::array kDirections = {Side::kNorth, Side::kSouth, Side::kWest, Side::kEast};
+  return {kDirections[n & 3], n >> 2 & 3, n >> 4 & 7, n >> 7 & 7};
+}
+
+int old_digit(char32_t c) {
+  constexpr std::u32string_view kHigh = U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";
+  if (c >= ' ' && c <= '~') return static_cast<int>(c - ' ');
+  const std::size_t index = kHigh.find(c == 0x83 ? U'ƒ' : c);  // Its byte in Windows-1252.
+  return index == kNowhere ? -1 : 95 + static_cast<int>(index);
+}
+
+Record old_record(int n) { return {kSides[n >> 5], n >> 4 & 1, n >> 2 & 3, n & 3}; }
+
+constexpr Dialect kCurrent = {3, current_digit, current_record};
+constexpr Dialect kOld = {1, old_digit, old_record};
+
+struct Header {
+  std::int64_t rows;
+  std::int64_t columns;
+  std::size_t length;
+};
+
+// "replay_" or "<rows>x<cols>-<tag>_".
+std::optional<Header> parse_header(std::string_view text) {
+  if (text.starts_with(kOldPrefix)) return Header{4, 4, kOldPrefix.size()};
+  const std::size_t end = text.substr(0, line_end(text, 0)).find('_');
+  std::string_view head = text.substr(0, end);
+  const auto rows = parse_integer(take_until(head, 'x'));
+  const auto columns = parse_integer(take_until(head, '-'));
+  if (end == kNowhere || !rows || !columns) return {};
+  return Header{*rows, *columns, end + 1};
+}
+
+// One game's line as UTF-8. A character cut short at the end is left for the caller to find.
+std::string decoded(std::string_view bytes) {
+  const std::size_t invalid = find_invalid_utf8(bytes);
+  const bool cut_short = invalid + 1 == bytes.size() && count_chars(bytes) < std::ssize(bytes) &&
+                         static_cast<unsigned char>(bytes.back()) >= 0xC2;
+  return invalid == kNowhere || cut_short ? std::string(bytes) : latin1_to_utf8(bytes);
+}
+
+void play_record(GameBuilder& game, const Record& record, bool is_move, Position position) {
+  if (record.tile_code > 1)
+    game.fail(Exit::kFailed, position, "this record's new tile is neither a 2 nor a 4");
+  if (is_move) game.move(record.side, position);
+  game.add_tile(
+      {Tile(2 << record.tile_code), {record.x, game.game().board().height() - 1 - record.y}},
+      position);
+}
+
+void play(GameBuilder& game, const Dialect& dialect, std::string_view records, Position position) {
+  std::size_t digits = 0;
+  for (int number = 0; !records.empty(); ++position.column) {
+    const Utf8Char next = first_char(records);
+    const int digit = dialect.digit_of(next.code);
+    if (!next.valid)
+      game.fail(Exit::kBadInput, position, "the replay is cut off in the middle of a character");
+    if (digit < 0)
+      game.fail(Exit::kBadInput, position, "this character is not one of the replay's digits");
+    records.remove_prefix(next.size);
+    number = number << 7 | digit;
+    if (++digits % dialect.digits_per_record != 0) continue;
+    const int start = position.column + 1 - static_cast<int>(dialect.digits_per_record);
+    play_record(game, dialect.record_of(std::exchange(number, 0)),
+                digits > 2 * dialect.digits_per_record, {position.line, start});
+  }
+  if (digits % dialect.digits_per_record != 0 || digits < 2 * dialect.digits_per_record) {
+    game.fail(Exit::kBadInput, position, "the replay is cut off: a record is unfinished");
+  }
+}
+
+Recording read_game(const Input& input, std::string_view line, int number) {
+  const Position start = {input.line_number(), 1};
+  const std::optional<Header> header = parse_header(line);
+  if (!header)
+    input.fail(start, "a replay is one line that starts as `4x4-1_` or `replay_` does", line);
+  if (std::min(header->rows, header->columns) < 1 || std::max(header->rows, header->columns) > 8) {
+    input.fail(start, "a 2048verse board has 1 to 8 squares a side", line);
+  }
+  GameBuilder game(
+      input.name(), start.line, fmt::format("game {}", number),
+      {.board = Board(static_cast<int>(header->columns), static_cast<int>(header->rows)),
+       .goal = std::nullopt});
+  try {
+    play(game, line.starts_with(kOldPrefix) ? kOld : kCurrent, line.substr(header->length),
+         {start.line, count_chars(line.substr(0, header->length)) + 1});
+  } catch (const Flaw& flaw) {
+    Diagnostic diagnostic = flaw.diagnostic();
+    diagnostic.source_line = line;
+    return game.finish(Flaw(flaw.exit, diagnostic));
+  }
+  return game.finish();
+}
+
+bool matches(std::string_view start) { return parse_header(trim(start)).has_value(); }
+
+void read(Input& input, const ReadOptions& /*options*/, const RecordingSink& sink) {
+  int number = 0;
+  for (std::string_view bytes = input.next_line(); !bytes.empty(); bytes = input.next_line()) {
+    if (trim(bytes).empty()) continue;
+    bytes.remove_prefix(bytes.find_first_not_of(" \t"));
+    const std::string line = decoded(bytes.substr(0, line_end(bytes, 0)));
+    Recording recording =
+        read_game(input, line.starts_with(kOldPrefix) ? line : trim(line), ++number);
+    // In the old form a space is a record, so those that end a line are dropped only if they must
+    // be.
+    if (recording.flaw && trim(line).size() < line.size()) {
+      recording = read_game(input, trim(line), number);
+      recording.notes.emplace_back(
+          "the spaces that end the replay are no legal moves, and were ignored");
+    }
+    sink(std::move(recording));
+  }
+}
+
+}  // namespace
+
+const Format kVerseFormat = {"2048verse replays", false, matches, read};
+
+}  // namespace tiltcheck

@@ -1,0 +1,91 @@
+// The web game's `localStorage.gameState`: a position, with no moves.
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+#include "harness/formats/formats.h"
+#include "harness/formats/json_text.h"
+#include "harness/scenario/values.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
+
+std::optional<bool> flag_of(const Json& state, const std::string& key) {
+  if (!state.contains(key)) return {};
+  const Json& value = state[key];
+  if (value.is_boolean()) return value.get<bool>();
+  if (value.is_string()) return parse_boolean(value.get<std::string>());
+  throw BadValue(fmt::format("`{}` must be true or false", key));
+}
+
+// Sets `misplaced` if a tile says that it is elsewhere than it is.
+Board board_of(const Json& grid, std::string& misplaced) {
+  const int size = static_cast<int>(count_member(grid, "size", Board::kMaxSize));
+  const auto check_length = [&](const Json& list) {
+    if (size > 0 && list.is_array() && std::ssize(list) == size) return;
+    throw BadValue(fmt::format("`cells` must be {0} columns of {0}, as `size` says", size));
+  };
+  const Json& columns = member(grid, "cells");
+  check_length(columns);
+  Board board(size, size);
+  for (int x = 0; x < size; ++x) {
+    check_length(columns[x]);
+    for (int y = 0; y < size; ++y) {
+      const Json& cell = columns[x][y];
+      if (cell.is_null()) continue;
+      board[{x, size - 1 - y}] = parse_tile(std::to_string(count_member(cell, "value", kAnyCount)));
+      const Json& position = member(cell, "position");
+      if (count_member(position, "x", kAnyCount) != x ||
+          count_member(position, "y", kAnyCount) != y) {
+        misplaced = fmt::format("the tile in cells[{}][{}] states another `position`", x, y);
+      }
+    }
+  }
+  return board;
+}
+
+Recording recording_of(const Json& state, const std::string& file, Position position) {
+  std::string problem;
+  const Board board = board_of(member(state, "grid"), problem);
+  const bool keep_playing = flag_of(state, "keepPlaying").value_or(false);
+  const bool reached_2048 = board.highest() >= Tile(2048);
+  if (flag_of(state, "won").value_or(reached_2048) != reached_2048) {
+    problem = reached_2048 ? "`won` is false, but a tile has reached 2048"
+                           : "`won` is true, but no tile has reached 2048";
+  }
+  GameBuilder game(
+      file, position.line, "game 1",
+      {board, count_member(state, "score", kAnyCount), 0, keep_playing ? Goal() : kStandardGoal});
+  // That game's `over` means only that no move is left.
+  if (const std::optional<bool> over = flag_of(state, "over"))
+    game.expect({.at_least_one_move_exists = !*over}, position);
+  if (problem.empty()) return game.finish();
+  return game.finish(Flaw(Exit::kFailed, {file, position, problem}));
+}
+
+bool matches(std::string_view start) {
+  return is_json_with_key(start, "grid") || is_json_with_key(start, "cells");
+}
+
+void read(Input& input, const ReadOptions& /*options*/, const RecordingSink& sink) {
+  JsonText json(input);
+  for (std::size_t at = json.skip_blanks(0); at < json.text().size();) {
+    const std::size_t start = at;
+    Recording recording;
+    try {
+      recording = recording_of(json.take_object(at), input.name(), json.position(start));
+    } catch (const BadValue& error) {
+      json.fail(Exit::kBadInput, start, error.what());
+    }
+    sink(std::move(recording));
+  }
+}
+
+}  // namespace
+
+const Format kWebStateFormat = {"the web game's saved state", false, matches, read};
+
+}  // namespace tiltcheck

@@ -1,0 +1,52 @@
+#include "harness/hunt/audit.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/hunt/generators.h"
+#include "harness/hunt/shrink.h"
+#include "harness/judge/symptom.h"
+
+namespace tiltcheck {
+
+Audit::Audit() {
+  for (const Fault& fault : known_faults()) {
+    at_large_.push_back({&fault, EngineSubject(make_wrong_engine(fault.variation))});
+  }
+}
+
+void Audit::add(const Scenario& scenario) {
+  std::erase_if(at_large_, [&](Suspect& suspect) {
+    return judge(scenario, suspect.engine).failure != nullptr;
+  });
+}
+
+std::vector<const Fault*> Audit::missed() const {
+  std::vector<const Fault*> faults(at_large_.size());
+  std::ranges::transform(at_large_, faults.begin(), &Suspect::fault);
+  return faults;
+}
+
+Scenario smallest_case_for(const Fault& fault) {
+  constexpr int kMostScenarios = 20000;
+  constexpr std::size_t kStartingPoints = 8;
+  EngineSubject engine(make_wrong_engine(fault.variation));
+  for (const Scope& scope : {Scope(), ScopeRequest{"3,5"}.resolve(""), Scope{.extended = true}}) {
+    ScenarioStream stream(1, scope);
+    std::vector<Scenario> cases;
+    for (int i = 0; i < kMostScenarios && cases.size() < kStartingPoints; ++i) {
+      if (const auto failure = judge(stream.next(), engine, Standard::kRules).failure) {
+        cases.push_back(
+            case_for(*shrink(failure, engine, scope, [](const Failure&) { return true; })));
+      }
+    }
+    if (cases.empty()) continue;
+    Scenario smallest = *std::ranges::min_element(cases, {}, complexity_of);
+    smallest.name = fmt::format("catches: {}", fault.description);
+    return smallest;
+  }
+  throw std::logic_error(fmt::format("no case catches the fault {}", fault.name));
+}
+
+}  // namespace tiltcheck

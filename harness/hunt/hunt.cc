@@ -1,0 +1,118 @@
+#include "harness/hunt/hunt.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/hunt/generators.h"
+#include "harness/hunt/shrink.h"
+#include "harness/runner/runner.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::size_t kBatchChecks = 4096;
+constexpr std::size_t kFailuresKept = 256;
+constexpr std::size_t kTriesToConfirm = 3;
+
+std::size_t checks_made(const Scenario& scenario, const Verdict& verdict) {
+  if (!verdict.failure) return verdict.status == Status::kPassed ? checks_in(scenario) : 0;
+  const Request& last = verdict.failure->request;
+  Requests requests({&scenario, 1});
+  std::size_t count = 0;
+  while (const std::optional<Request> request = requests.next()) {
+    ++count;
+    if (request->kind == last.kind && request->step_index == last.step_index) break;
+  }
+  return count;
+}
+
+Evidence search(Subject& subject, const HuntOptions& options, HuntResult& result) {
+  const auto wanted = static_cast<std::size_t>(options.checks);
+  Evidence evidence(Standard::kRules, kFailuresKept);
+  ScenarioStream stream(options.seed, options.scope);
+  Gaps gaps;
+  while (result.checks < wanted) {
+    const std::size_t before = result.checks;
+    std::vector<Scenario> batch;
+    for (std::size_t planned = 0; planned < std::min(kBatchChecks, wanted - before);) {
+      planned += checks_in(batch.emplace_back(stream.next()));
+    }
+    const std::vector<Verdict> verdicts = judge(batch, subject, Standard::kRules);
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+      result.checks += checks_made(batch[i], verdicts[i]);
+      evidence.add(batch[i], verdicts[i]);
+      gaps.add(verdicts[i]);
+    }
+    if (result.checks == before) break;  // It has declined, or been given up on.
+    if (options.on_progress) options.on_progress(result.checks);
+  }
+  result.notes = gaps.notes();
+  return evidence;
+}
+
+// Whether a finding only shows again what an earlier one does.
+bool repeats(const Diagnosis& earlier, const Failure& failure) {
+  const Failure& known = *earlier.failures[0];
+  if (earlier.fault != nullptr && agrees(*earlier.fault, failure)) return true;
+  return known.scenario->start == failure.scenario->start &&
+         known.scenario->steps == failure.scenario->steps;
+}
+
+}  // namespace
+
+Patience hunting_patience(Patience patience) {
+  patience.most_timeouts = 2;
+  patience.most_crashes = 10;
+  return patience;
+}
+
+std::shared_ptr<const Failure> pin_down(const std::shared_ptr<const Failure>& failure,
+                                        const Fault* fault, Subject& subject, const Scope& scope) {
+  const FailureKind kind(*failure);
+  const auto same_fault = [&](const Failure& other) {
+    return fault != nullptr ? symptom_of(other) == kind.symptom && agrees(*fault, other)
+                            : FailureKind(other) == kind;
+  };
+  if (kind.symptom == Symptom::kCrash || kind.symptom == Symptom::kTimeout) subject.refresh();
+  const auto smallest = shrink(failure, subject, scope, same_fault);
+  // A program that remembers across loads may have failed the small case only by that memory.
+  for (const auto& candidate : {smallest, failure}) {
+    Scenario scenario = case_for(*candidate);
+    scenario.name = fault != nullptr
+                        ? fmt::format("catches: {}", fault->description)
+                        : fmt::format("catches: {}", Diagnosis{nullptr, {candidate}}.name());
+    subject.refresh();
+    if (auto confirmed = judge(scenario, subject).failure) return confirmed;
+    if (smallest == failure) break;
+  }
+  return nullptr;
+}
+
+HuntResult hunt(Subject& subject, const HuntOptions& options) {
+  HuntResult result;
+  std::vector<Diagnosis> groups = search(subject, options, result).diagnose();
+  std::ranges::stable_partition(groups,
+                                [](const Diagnosis& group) { return group.fault != nullptr; });
+  for (const Diagnosis& group : groups) {
+    std::shared_ptr<const Failure> confirmed;
+    for (std::size_t i = 0; !confirmed && i < std::min(kTriesToConfirm, group.failures.size());
+         ++i) {
+      confirmed = pin_down(group.failures[i], group.fault, subject, options.scope);
+    }
+    if (!confirmed) {
+      result.notes.push_back(fmt::format(
+          "some wrong answers ({}) did not recur in a fresh process, so they are not counted; look "
+          "for state that outlives a game, such as a static field, or for randomness",
+          group.name()));
+    } else if (std::ranges::none_of(result.findings, [&](const Diagnosis& earlier) {
+                 return repeats(earlier, *confirmed);
+               })) {
+      const bool still_agrees = group.fault != nullptr && agrees(*group.fault, *confirmed);
+      result.findings.push_back({still_agrees ? group.fault : nullptr, {confirmed}});
+    }
+  }
+  return result;
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,183 @@
+#include "harness/hunt/shrink.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "harness/judge/symptom.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr std::size_t kBatch = 32;
+constexpr std::size_t kMostTries = 20000;
+// Each of these costs a time-out or a restart.
+constexpr std::size_t kMostTriesOfACrash = 60;
+constexpr std::size_t kMostStepsTriedSingly = 60;
+constexpr std::size_t kMostSquaresTriedSingly = 100;
+
+Scenario up_to_the_failure(const Failure& failure) {
+  Scenario scenario{.start = failure.scenario->start};
+  const Request& request = failure.request;
+  if (request.kind == Request::Kind::kLoad) return scenario;
+  for (const Step& step : std::span(failure.scenario->steps).first(request.step_index + 1)) {
+    scenario.steps.push_back({step.new_game, step.side, {}, step.spawn});
+  }
+  if (request.kind != Request::Kind::kSpawn) scenario.steps.back().spawn.reset();
+  if (request.kind == Request::Kind::kNewGame) scenario.steps.back().side.reset();
+  return scenario;
+}
+
+// Scenarios a little simpler than one, roughly the boldest first.
+class Candidates {
+ public:
+  explicit Candidates(Scenario scenario) : scenario_(std::move(scenario)) {
+    drop_steps();
+    drop_tiles();
+    lower_tiles();
+    lower_scores();
+  }
+
+  std::vector<Scenario> list;
+
+ private:
+  Scenario& add() { return list.emplace_back(scenario_); }
+
+  void drop_steps() {
+    const std::vector<Step>& steps = scenario_.steps;
+    Game game = scenario_.start.game();
+    std::vector<Scenario> later_starts;
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      play_step(game, steps[i]);
+      const std::size_t left = steps.size() - i - 1;
+      if (left > 4 && !std::has_single_bit(left)) continue;
+      later_starts.push_back(
+          {.start = Start::of(game),
+           .steps = {steps.end() - static_cast<std::ptrdiff_t>(left), steps.end()}});
+    }
+    list.assign(later_starts.rbegin(), later_starts.rend());
+    for (std::size_t i = 0; steps.size() <= kMostStepsTriedSingly && i < steps.size(); ++i) {
+      std::vector<Step>& fewer = add().steps;
+      fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+      if (steps[i].spawn) add().steps[i].spawn.reset();
+    }
+  }
+
+  void clear_where(const std::function<bool(Square, Tile)>& condition) {
+    Board& board = add().start.board;
+    for (std::size_t i = 0; i < board.tiles().size(); ++i) {
+      if (condition(board.square_at(i), board.tiles()[i])) board.tiles()[i] = Tile();
+    }
+  }
+
+  void drop_tiles() {
+    const Board& board = scenario_.start.board;
+    for (int i = 0; i < std::max(board.width(), board.height()); ++i) {
+      clear_where([i](Square square, Tile) { return square.col != i; });
+      clear_where([i](Square square, Tile) { return square.row != i; });
+      clear_where([i](Square square, Tile) { return square.col == i; });
+      clear_where([i](Square square, Tile) { return square.row == i; });
+    }
+    for (int exponent = 1; exponent <= board.highest().exponent(); ++exponent) {
+      clear_where([exponent](Square, Tile tile) { return tile.exponent() == exponent; });
+    }
+    for (std::size_t i = 0; i < board.tiles().size(); ++i) {
+      if (!board.tiles()[i].empty()) add().start.board.tiles()[i] = Tile();
+    }
+  }
+
+  void map_tiles(const std::function<int(int)>& exponent_for) {
+    const auto map = [&](Tile& tile) {
+      if (!tile.empty()) tile = Tile::from_exponent(std::max(1, exponent_for(tile.exponent())));
+    };
+    Scenario& candidate = add();
+    std::ranges::for_each(candidate.start.board.tiles(), map);
+    for (Step& step : candidate.steps) {
+      if (step.spawn) map(step.spawn->tile);
+    }
+  }
+
+  void lower_tiles() {
+    const Board& board = scenario_.start.board;
+    for (int from = 2; from <= board.highest().exponent(); ++from) {
+      map_tiles([from](int exponent) { return exponent >= from ? exponent - 1 : exponent; });
+      for (int to = 1; to < from; ++to) {
+        map_tiles([=](int exponent) { return exponent == from ? to : exponent; });
+        map_tiles([=](int exponent) {
+          return exponent == from || exponent == to ? from + to - exponent : exponent;
+        });
+      }
+    }
+    for (std::size_t i = 0; i < std::min(board.tiles().size(), kMostSquaresTriedSingly); ++i) {
+      for (int exponent = 1; exponent < board.tiles()[i].exponent(); ++exponent) {
+        add().start.board.tiles()[i] = Tile::from_exponent(exponent);
+      }
+    }
+  }
+
+  // Real scores are multiples of four.
+  void lower_scores() {
+    for (const auto score : {&Start::score, &Start::max_score}) {
+      const Score now = scenario_.start.*score;
+      for (Score cut = now / 4; cut > 0; cut /= 2) add().start.*score = (now / 4 - cut) * 4;
+    }
+  }
+
+  Scenario scenario_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Failure> shrink(std::shared_ptr<const Failure> failure, Subject& subject,
+                                      const Scope& scope, const SameFault& same_fault) {
+  const Symptom symptom = symptom_of(*failure);
+  const bool costly = symptom == Symptom::kTimeout || symptom == Symptom::kCrash;
+  const std::size_t batch = costly ? 1 : kBatch;
+  std::size_t tries_left = costly ? kMostTriesOfACrash : kMostTries;
+  for (bool improved = true; improved;) {
+    improved = false;
+    const Scenario best = up_to_the_failure(*failure);
+    const Complexity to_beat = complexity_of(best);
+    std::vector<Scenario> candidates = Candidates(best).list;
+    std::erase_if(candidates, [&](const Scenario& candidate) {
+      return complexity_of(candidate) >= to_beat || find_unplayable_step(candidate) ||
+             !scope.admits(candidate);
+    });
+    for (std::span<const Scenario> rest = candidates;
+         !rest.empty() && !improved && tries_left > 0;) {
+      const std::size_t count = std::min({batch, rest.size(), tries_left});
+      for (const Verdict& verdict : judge(rest.first(count), subject, Standard::kRules)) {
+        if (!verdict.failure || !same_fault(*verdict.failure)) continue;
+        if (improved &&
+            complexity_of(*verdict.failure->scenario) >= complexity_of(*failure->scenario))
+          continue;
+        failure = verdict.failure;
+        improved = true;
+      }
+      rest = rest.subspan(count);
+      tries_left -= count;
+    }
+  }
+  return failure;
+}
+
+Scenario case_for(const Failure& failure) {
+  Scenario scenario = up_to_the_failure(failure);
+  const State& rules = failure.rules;
+  const bool is_tilt = failure.request.kind == Request::Kind::kTilt;
+  State expected = is_tilt ? State{rules.board, rules.score, rules.changed} : State{};
+  if (failure.actual.kind != Reply::Kind::kState && !is_tilt) expected = rules;
+  if (contradicts({rules.board}, failure.actual.state)) expected.board = rules.board;
+  // Once the board is wrong, all that follows from it may be.
+  for_each_fact([&](std::string_view, auto fact) {
+    const auto& actual = failure.actual.state.*fact;
+    if (actual && actual != rules.*fact && symptom_of(failure) != Symptom::kBoard)
+      expected.*fact = rules.*fact;
+  });
+  if (scenario.steps.empty() || scenario.steps.back().spawn) scenario.steps.emplace_back();
+  scenario.steps.back().expected = Expectation(expected);
+  scenario.tags = {"generated"};
+  return scenario;
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "harness/judge/scope.h"
+#include "harness/judge/trial.h"
+
+namespace tiltcheck {
+
+using SameFault = std::function<bool(const Failure&)>;
+
+// Looks for the simplest scenario in `scope` on which `subject` still breaks the rules in the same
+// way: fewest steps, then fewest and smallest tiles, then lowest scores.
+std::shared_ptr<const Failure> shrink(std::shared_ptr<const Failure> failure, Subject& subject,
+                                      const Scope& scope, const SameFault& same_fault);
+
+// The failure's scenario, ending at the failure and there expecting what the rules give.
+Scenario case_for(const Failure& failure);
+
+}  // namespace tiltcheck

@@ -1,0 +1,125 @@
+package tiltcheck;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.charset.StandardCharsets;
+
+/** Speaks tiltcheck's line protocol for a course solution. Needs Java 11. */
+public final class Adapter {
+  private static final int MOST_FRAMES = 4;
+
+  private final String modelName;
+  private Edition edition;
+  private Session session; // Null after a refusal or an error, until the next load.
+
+  private Adapter(String modelName) {
+    this.modelName = modelName;
+  }
+
+  /** The one argument is the Model class's full name. */
+  public static void main(String[] args) throws IOException {
+    BufferedReader in =
+        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII));
+    Channel channel = Channel.install();
+    Adapter adapter = new Adapter(args[0]);
+    for (String line = in.readLine(); line != null; line = in.readLine()) {
+      if (line.startsWith("load")) {
+        channel.startCase();
+      }
+      channel.reply(adapter.answer(line.split(" ")));
+      if (!in.ready()) {
+        channel.send();
+      }
+    }
+    channel.send();
+    Runtime.getRuntime().halt(0); // The solution may have started threads.
+  }
+
+  private String answer(String[] request) {
+    try {
+      return carryOut(request);
+    } catch (NumberFormatException | ArithmeticException e) {
+      session = null;
+      return "unsupported a number is past the range of Java's int";
+    } catch (InvocationTargetException | ExceptionInInitializerError e) {
+      session = null;
+      return "error " + describe(e.getCause());
+    } catch (NoSuchMethodException e) {
+      return "error " + e.getMessage();
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError | OutOfMemoryError e) {
+      session = null;
+      return "error " + describe(e);
+    }
+  }
+
+  private String carryOut(String[] request) throws ReflectiveOperationException {
+    if (request[0].equals("hello")) {
+      edition = new Edition(Class.forName(modelName));
+      return "hello edition=".concat(edition.name);
+    }
+    if (request[0].equals("load")) {
+      return load(request);
+    }
+    if (session == null) {
+      return "unsupported";
+    }
+    switch (request[0]) {
+      case "tilt":
+        return session.tilt(request[1]);
+      case "spawn":
+        return session.spawn(
+            Integer.parseInt(request[1]),
+            Integer.parseInt(request[2]),
+            Integer.parseInt(request[3]));
+      case "new_game":
+        return session.newGame();
+      default:
+        return "unsupported";
+    }
+  }
+
+  private String load(String[] request) throws ReflectiveOperationException {
+    session = null;
+    String[] rowTexts = valueOf("board=", request).split("/");
+    int[][] rows = new int[rowTexts.length][rowTexts.length];
+    for (int row = 0; row < rows.length; row++) {
+      String[] squares = rowTexts[row].split(",");
+      if (squares.length != rows.length) {
+        return "unsupported the course's boards are square";
+      }
+      for (int col = 0; col < squares.length; col++) {
+        rows[row][col] = Integer.parseInt(squares[col]);
+      }
+    }
+    int score = Integer.parseInt(valueOf("score=", request));
+    int maxScore = Integer.parseInt(valueOf("max_score=", request));
+    session = new Session(edition, rows, score, maxScore, valueOf("goal=", request).equals("2048"));
+    return session.state(null);
+  }
+
+  private static String valueOf(String key, String[] pairs) {
+    for (String pair : pairs) {
+      if (pair.startsWith(key)) {
+        return pair.substring(key.length());
+      }
+    }
+    throw new IllegalArgumentException("the request has no " + key);
+  }
+
+  /** The exception and the solution's own frames, on one line. */
+  private static String describe(Throwable thrown) {
+    StringBuilder text = new StringBuilder(thrown.toString().replace('\n', ' ').replace('\r', ' '));
+    int frames = 0;
+    for (StackTraceElement frame : thrown.getStackTrace()) {
+      boolean own = frame.getModuleName() == null && !frame.getClassName().startsWith("tiltcheck.");
+      if (own && frame.getLineNumber() > 0 && frames < MOST_FRAMES) {
+        text.append(frames++ == 0 ? ", at " : ", from ").append(frame.getMethodName());
+        text.append(" (").append(frame.getFileName()).append(':');
+        text.append(frame.getLineNumber()).append(')');
+      }
+    }
+    return text.toString();
+  }
+}

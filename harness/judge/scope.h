@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "harness/scenario/scenario.h"
+
+namespace tiltcheck {
+
+// What may be demanded of an outside implementation.
+struct Scope {
+  std::set<int> sizes = {4};  // Of square boards.
+  bool extended = false;      // Also what the course leaves open.
+
+  static Scope everything();
+
+  bool admits(const Scenario& scenario) const;
+};
+
+// What the user asked for, before the implementation's edition is known.
+struct ScopeRequest {
+  std::string sizes;  // "all", or a list such as "3,5-8". Empty for the edition's default.
+  bool extended = false;
+
+  // Throws Error for a bad list of sizes.
+  Scope resolve(std::string_view edition) const;
+};
+
+// Whether a playable scenario has a tile above 2048, another goal, a board that is not square, or a
+// tilt or a new tile after a win.
+bool is_beyond_the_course(const Scenario& scenario);
+
+}  // namespace tiltcheck

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/subject/subject.h"
+
+namespace tiltcheck {
+
+// The first point at which a case went wrong.
+struct Failure {
+  std::shared_ptr<const Scenario> scenario;  // As it was run, in one orientation.
+  std::string orientation;                   // Empty if it was run only as written.
+  Request request;                           // The last that was answered.
+  std::size_t step = 0;                      // The index of the failing step.
+  std::optional<Side> side;                  // The tilt that failed, if one did.
+  Game before;
+  State rules;  // All that the rules say here.
+  State expected;
+  Reply actual;
+  std::string printed;
+};
+
+enum class Status : std::uint8_t { kPassed, kFailed, kSkipped, kError };
+
+struct Verdict {
+  Status status = Status::kPassed;
+  std::string reason;                      // Why it was skipped.
+  std::shared_ptr<const Failure> failure;  // If it failed.
+  std::set<std::string_view> omitted;      // Keys expected but not reported.
+};
+
+// "score: expected 0, got 4", a line for each square and fact that differs; or what broke down.
+std::vector<std::string> differences(const Failure& failure);
+
+}  // namespace tiltcheck

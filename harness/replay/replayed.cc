@@ -1,0 +1,143 @@
+#include "harness/replay/replayed.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/judge/scope.h"
+#include "harness/runner/runner.h"
+#include "harness/subject/engine_subject.h"
+
+namespace tiltcheck {
+namespace {
+
+// Plays the first `count` steps.
+Reached play(const Scenario& scenario, std::size_t count) {
+  Reached reached{0, scenario.start.game()};
+  for (const Step& step : std::span(scenario.steps).first(count)) {
+    if (play_step(reached.game, step).value_or(false)) ++reached.moves;
+  }
+  return reached;
+}
+
+void stop_at(const std::shared_ptr<const Failure>& failure, Replayed& replayed,
+             std::string message) {
+  std::vector<Step>& steps = replayed.scenario.steps;
+  const bool on_loading = replayed.parted && failure->request.kind == Request::Kind::kLoad;
+  steps.resize(on_loading ? 0 : failure->step + 1);
+  if (!steps.empty() && !(replayed.parted && failure->request.kind == Request::Kind::kSpawn))
+    steps.back().spawn.reset();
+  replayed.reached = play(replayed.scenario, steps.size());
+  replayed.failure = failure;
+  replayed.status = Status::kFailed;
+  const Position position =
+      steps.empty() ? Position{replayed.scenario.line} : steps.back().position;
+  replayed.problem = {replayed.scenario.file, position, std::move(message)};
+}
+
+}  // namespace
+
+std::string Replayed::moment() const {
+  const std::size_t count = scenario.steps.size();
+  if (count > 0 && scenario.steps.back().side && !scenario.steps.back().spawn) {
+    return fmt::format("move {}", play(scenario, count - 1).moves + 1);
+  }
+  return reached.moves == 0 ? "at the start" : fmt::format("after move {}", reached.moves);
+}
+
+CaseResult Replayed::result() const {
+  CaseResult result = CaseResult::of(scenario, {.status = status, .failure = failure});
+  if (problem) {
+    result.line = problem->position.line;
+    result.message =
+        fmt::format("{}: {}{}{}", moment(), problem->message, failure ? "\n" : "", result.message);
+  }
+  result.reached = reached;
+  return result;
+}
+
+Replayed replay(Recording recording) {
+  Replayed replayed{.scenario = std::move(recording.scenario).value_or(Scenario()),
+                    .notes = std::move(recording.notes)};
+  Scenario& scenario = replayed.scenario;
+  scenario.all_orientations = false;
+  if (recording.flaw) {
+    replayed.problem = recording.flaw->diagnostic();
+    replayed.status = recording.flaw->exit == Exit::kFailed ? Status::kFailed : Status::kError;
+  }
+  try {
+    replayed.reached = play(scenario, scenario.steps.size());
+  } catch (const std::invalid_argument&) {
+    const UnplayableStep unplayable = find_unplayable_step(scenario).value_or(UnplayableStep{});
+    scenario.steps.resize(unplayable.index + 1);
+    scenario.steps.back().spawn.reset();
+    replayed.reached = play(scenario, scenario.steps.size());
+    replayed.problem = {scenario.file, scenario.steps.back().position, unplayable.reason};
+    replayed.status = Status::kFailed;
+  }
+  if (scenario.expects_something()) {
+    EngineSubject rules;
+    if (const auto failure = judge(scenario, rules).failure)
+      stop_at(failure, replayed, "the file states what the rules do not give");
+  }
+  return replayed;
+}
+
+void replay_on(Subject& subject, Replayed& replayed) {
+  const Verdict verdict = judge(replayed.scenario, subject, Standard::kRules);
+  Gaps gaps;
+  gaps.add(verdict);
+  for (std::string& note : gaps.notes()) replayed.notes.push_back(std::move(note));
+  if (verdict.status == Status::kSkipped && replayed.status == Status::kPassed)
+    replayed.status = Status::kSkipped;
+  if (!verdict.failure) return;
+
+  if (replayed.problem) {
+    replayed.notes.push_back(fmt::format("{}: {}",
+                                         place(replayed.problem->file, replayed.problem->position),
+                                         replayed.problem->message));
+  }
+  replayed.parted = true;
+  stop_at(verdict.failure, replayed, "the implementation parts from the rules");
+  Scenario as_in_the_course = replayed.scenario;
+  as_in_the_course.start.goal = kStandardGoal;
+  if (!subject.edition().empty() && is_beyond_the_course(as_in_the_course)) {
+    replayed.notes.emplace_back("by this move the game has gone beyond what the course requires");
+  }
+}
+
+std::size_t step_of_move(const Scenario& scenario, std::int64_t move) {
+  Game game = scenario.start.game();
+  std::int64_t moves = 0;
+  for (std::size_t index = 0; index < scenario.steps.size(); ++index) {
+    if (play_step(game, scenario.steps[index]).value_or(false) && ++moves == move) return index;
+  }
+  throw Error(fmt::format("there is no move {}: {} has {}", move, cited(scenario.title()),
+                          counted(moves, "move")));
+}
+
+Game game_after_move(const Scenario& scenario, std::int64_t move) {
+  std::size_t count = move == 0 ? 0 : step_of_move(scenario, move) + 1;
+  while (count < scenario.steps.size() && !scenario.steps[count].side &&
+         !scenario.steps[count].new_game)
+    ++count;
+  return play(scenario, count).game;
+}
+
+Scenario case_of_step(const Scenario& scenario, std::size_t index) {
+  Reached before = play(scenario, index);
+  if (scenario.steps[index].new_game) before.game.new_game();
+  Scenario one = {.name = fmt::format("{}, move {}", scenario.title(), before.moves + 1),
+                  .tags = {"generated"},
+                  .start = Start::of(before.game),
+                  .steps = {{.side = scenario.steps[index].side}},
+                  .file = scenario.file,
+                  .line = scenario.line};
+  one.start.max_score = 0;
+  expect_every_tilt(one);
+  return one;
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,86 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "harness/report/report.h"
+
+namespace tiltcheck {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// ASCII only, so that no name can drive a terminal.
+std::string dump(const Json& json) {
+  return json.dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+Json json_of(const State& state) {
+  Json json = Json::object();
+  if (state.board) json["board"] = state.board->rows();
+  for_each_fact([&](std::string_view name, auto fact) {
+    if (const auto& value = state.*fact) json[std::string(name)] = *value;
+  });
+  return json;
+}
+
+void add_failure(const Failure& failure, Json& json) {
+  json["step"] = failure.step + 1;
+  if (!failure.orientation.empty()) json["orientation"] = failure.orientation;
+  json["before"] = failure.before.board().rows();
+  if (failure.side) json["side"] = name_of(*failure.side);
+  json["expected"] = json_of(failure.expected);
+  json["actual"] = json_of(failure.actual.state);
+  if (!failure.actual.odd_board.empty()) json["actual"]["board"] = failure.actual.odd_board;
+  if (failure.actual.kind != Reply::Kind::kState) json["actual"]["error"] = failure.actual.cause;
+  if (!failure.printed.empty()) json["printed"] = failure.printed;
+}
+
+class JsonReport final : public Report {
+ public:
+  explicit JsonReport(Output& output) : output_(output) {}
+
+  void add(const CaseResult& result) override {
+    constexpr std::array<std::string_view, 4> kStatuses = {"passed", "failed", "skipped", "error"};
+    Json json = {{"file", result.file},
+                 {"line", result.line},
+                 {"name", result.name},
+                 {"status", kStatuses[static_cast<int>(result.status)]},
+                 {"message", result.message}};
+    if (result.failure) add_failure(*result.failure, json);
+    if (result.reached) {
+      json["moves"] = result.reached->moves;
+      json["score"] = result.reached->game.score();
+      json["board"] = result.reached->game.board().rows();
+    }
+    output_.write(
+        fmt::format("{}\n  {}", std::exchange(started_, true) ? "," : kOpening, dump(json)));
+  }
+
+  void finish(const Summary& summary) override {
+    Json faults = Json::array();
+    for (const Diagnosis& group : summary.diagnoses) {
+      faults.push_back({{"name", group.name()}, {"explanation", group.explanation()}});
+    }
+    output_.write(
+        fmt::format("{}],\n \"faults\": {},\n \"notes\": {},\n"
+                    " \"passed\": {}, \"failed\": {}, \"skipped\": {}, \"errors\": {}}}\n",
+                    started_ ? "" : kOpening, dump(faults), dump(summary.notes), summary.passed,
+                    summary.failed, summary.skipped, summary.errors));
+  }
+
+ private:
+  static constexpr std::string_view kOpening = "{\"version\": 1,\n \"cases\": [";
+
+  Output& output_;
+  bool started_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> make_json_report(Output& output) {
+  return std::make_unique<JsonReport>(output);
+}
+
+}  // namespace tiltcheck

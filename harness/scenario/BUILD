@@ -1,0 +1,16 @@
+load("//tools:cc.bzl", "package_library", "package_test")
+
+package_library(
+    name = "scenario",
+    visibility = ["//:internal"],
+    deps = [
+        "//engine",
+        "//harness/base",
+        "//harness/yaml",
+    ],
+)
+
+package_test(
+    name = "scenario_test",
+    deps = [":scenario"],
+)

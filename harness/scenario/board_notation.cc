@@ -1,0 +1,214 @@
+#include "harness/scenario/board_notation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/scenario/values.h"
+
+namespace tiltcheck {
+namespace {
+
+// Word processors, web pages and Chinese keyboards add the kinds after the first.
+constexpr std::array<std::string_view, 4> kSpaces = {" ", "\r", "\u00A0", "\u3000"};
+constexpr std::array<std::string_view, 5> kSeparators = {",", ";", "\t", "，", "；"};
+
+bool skip_one_of(std::string_view& text, std::span<const std::string_view> options) {
+  const auto found = std::ranges::find_if(
+      options, [&](std::string_view option) { return text.starts_with(option); });
+  if (found != options.end()) text.remove_prefix(found->size());
+  return found != options.end();
+}
+
+void skip_spaces(std::string_view& text) {
+  while (skip_one_of(text, kSpaces)) {
+  }
+}
+
+bool starts_with_break(std::string_view text) {
+  return text.empty() || skip_one_of(text, kSpaces) || skip_one_of(text, kSeparators);
+}
+
+bool is_blank(std::string_view line) {
+  skip_spaces(line);
+  return line.empty();
+}
+
+void check_size(std::size_t count, std::string_view part) {
+  if (count > Board::kMaxSize) {
+    throw BadValue("the board is larger than the limit of 64 squares a side", part);
+  }
+}
+
+std::vector<SquareTexts> split_rows(std::string_view text) {
+  std::vector<SquareTexts> rows;
+  const bool slashes = contains(text, "/");
+  while (!text.empty()) {
+    std::string_view line = take_until(text, '\n');
+    if (is_blank(line)) continue;
+    if (slashes) line = trim(line);
+    while (!line.empty()) {
+      const std::string_view row = take_until(line, '/');
+      if (is_blank(row)) throw BadValue("a row has no squares", row);
+      rows.push_back(split_row(row));
+      check_size(rows.size(), row);
+    }
+  }
+  return rows;
+}
+
+std::vector<SquareTexts> split_pasted(std::string_view text) {
+  std::vector<SquareTexts> rows;
+  bool ended = false;
+  while (!text.empty()) {
+    std::string_view line = trim(take_until(text, '\n'));
+    if (line.empty() || (rows.empty() && (line == "[" || line.ends_with(':')))) continue;
+    if (ended) throw BadValue("there is more after the board's last line", line);
+    ended = line.starts_with(']');
+    if (ended) continue;
+    if (line.size() < 2 || !line.starts_with('|') || !line.ends_with('|')) {
+      throw BadValue("each row of a pasted board starts and ends with `|`", line);
+    }
+    line.remove_prefix(1);
+    SquareTexts& row = rows.emplace_back();
+    while (!line.empty()) {
+      row.push_back(take_until(line, '|'));
+      check_size(std::max(rows.size(), row.size()), row.back());
+    }
+  }
+  return rows;
+}
+
+void skip_java_blanks(std::string_view& text) {
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    if (!text.starts_with("//")) return;
+    take_until(text, '\n');
+  }
+}
+
+std::vector<SquareTexts> split_brackets(std::string_view text) {
+  const bool java = contains(text, "{");
+  const char open = java ? '{' : '[';
+  const char close = java ? '}' : ']';
+  const auto accept = [&](char c) {
+    skip_java_blanks(text);
+    const bool found = text.starts_with(c);
+    if (found) text.remove_prefix(1);
+    return found;
+  };
+  text.remove_prefix(text.find(open) + 1);
+  std::vector<SquareTexts> rows;
+  while (!accept(close)) {
+    if (text.empty()) throw BadValue(fmt::format("the board's `{}` is never closed", open));
+    if (!accept(open)) {
+      throw BadValue(fmt::format("a board is a list of rows, such as {0}{0}2, 0{1}, {0}0, 0{1}{1}",
+                                 open, close),
+                     text);
+    }
+    SquareTexts& row = rows.emplace_back();
+    while (!accept(close)) {
+      row.push_back(text.substr(0, text.find_first_of(" \t\r\n,/]}")));
+      parse_tile(row.back());
+      check_size(std::max(rows.size(), row.size()), row.back());
+      text.remove_prefix(row.back().size());
+      accept(',');
+    }
+    accept(',');
+  }
+  if (contains(text, {&open, 1}) || contains(text, {&close, 1})) {
+    throw BadValue("there is more after the board's last bracket", text);
+  }
+  return rows;
+}
+
+}  // namespace
+
+Notation notation_of(std::string_view text) {
+  if (contains(text, "|")) return Notation::kPasted;
+  return text.find_first_of("{[") == kNowhere ? Notation::kRows : Notation::kBrackets;
+}
+
+SquareTexts split_row(std::string_view text) {
+  SquareTexts squares;
+  skip_spaces(text);
+  while (true) {
+    std::size_t length = 0;
+    while (!starts_with_break(text.substr(length))) ++length;
+    squares.push_back(text.substr(0, length));
+    check_size(squares.size(), text);
+    text.remove_prefix(length);
+    skip_spaces(text);
+    if (text.empty()) return squares;
+    skip_one_of(text, kSeparators);
+    skip_spaces(text);
+  }
+}
+
+std::vector<SquareTexts> split_board(std::string_view text) {
+  const Notation notation = notation_of(text);
+  if (notation == Notation::kRows) return split_rows(text);
+  return notation == Notation::kPasted ? split_pasted(text) : split_brackets(text);
+}
+
+Board parse_board(std::string_view text) {
+  const bool pasted = notation_of(text) == Notation::kPasted;
+  BoardBuilder builder;
+  for (const SquareTexts& row : split_board(text)) {
+    for (std::string_view square : row) {
+      if (pasted) skip_spaces(square);
+      builder.add(pasted && square.empty() ? Tile() : parse_tile(square));
+    }
+    builder.end_row(row.empty() ? std::string_view() : row.front());
+  }
+  return builder.build();
+}
+
+void BoardBuilder::end_row(std::string_view row) {
+  const std::size_t length = tiles_.size() - width_ * height_;
+  if (++height_ == 1) width_ = length;
+  if (length == 0) throw BadValue("a row has no squares", row);
+  if (length != width_) {
+    throw BadValue(
+        fmt::format("row {} is too {}: it has {}, and the first row has {}", height_,
+                    length < width_ ? "short" : "long", counted(length, "square"), width_),
+        row);
+  }
+  check_size(std::max(width_, height_), row);
+}
+
+Board BoardBuilder::build() const {
+  if (height_ == 0) throw BadValue("the board has no rows");
+  Board board(static_cast<int>(width_), static_cast<int>(height_));
+  for (std::size_t row = 0; row < height_; ++row) {
+    std::ranges::copy(std::span(tiles_).subspan(row * width_, width_),
+                      board.tiles().subspan((height_ - 1 - row) * width_).begin());
+  }
+  return board;
+}
+
+std::string joined(const Board& board, const BoardLayout& layout) {
+  std::string text;
+  for (int row = board.height() - 1; row >= 0; --row) {
+    for (int col = 0; col < board.width(); ++col) {
+      const Tile tile = board[{col, row}];
+      if (col > 0) text += layout.between_squares;
+      text += tile.empty() ? layout.empty : fmt::format_int(tile.value()).c_str();
+    }
+    if (row > 0) text += layout.between_rows;
+  }
+  return text;
+}
+
+std::string flow_text(const Board& board) {
+  return fmt::format("[[{}]]", joined(board, {", ", "], ["}));
+}
+
+std::string size_text(const Board& board) {
+  return fmt::format("{}x{}", board.width(), board.height());
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,145 @@
+#include "harness/scenario/reader.h"
+
+#include <array>
+#include <new>
+#include <tuple>
+#include <utility>
+
+#include "harness/yaml/parse.h"
+
+namespace tiltcheck {
+namespace {
+
+using yaml::Node;
+using yaml::Problem;
+using Kind = Node::Kind;
+
+constexpr std::array<std::string_view, 2> kFileKeys = {"cases", "version"};
+
+// Whether `map` is reading the value of `key`.
+bool is_reading(const Node& map, std::string_view key) {
+  return map.kind == Kind::kMap && map.children.size() % 2 == 1 &&
+         is_spelling_of(map.children.back().value().text, key);
+}
+
+bool is_case_list(std::span<const Node> path) {
+  return path.back().kind == Kind::kList &&
+         (path.size() == 1 || (path.size() == 2 && is_reading(path[0], "cases")));
+}
+
+bool is_step_list(std::span<const Node> path) {
+  return path.size() >= 2 && is_reading(path[path.size() - 2], "steps") &&
+         (path.size() == 2 || is_case_list(path.first(path.size() - 2)));
+}
+
+const Node* value_of(const Node& map, std::string_view key) {
+  const std::vector<Node>& entries = map.value().children;
+  for (std::size_t i = 0; map.is(Kind::kMap) && i + 1 < entries.size(); i += 2) {
+    if (is_spelling_of(entries[i].value().text, key)) return &entries[i + 1];
+  }
+  return nullptr;
+}
+
+// Finds the cases in a document, wherever its shape puts them.
+class CaseFinder final : public yaml::Visitor {
+ public:
+  CaseFinder(yaml::Document& document, const std::string& file, Purpose purpose,
+             const EntrySink& sink)
+      : document_(document), file_(file), sink_(sink), reader_(document, purpose) {}
+
+  bool take_item(std::span<const Node> path, const Node& item) override {
+    if (is_step_list(path)) {
+      reader_.add_step(item);
+      return true;
+    }
+    if (!is_case_list(path)) return false;
+    if (const Node* version = value_of(path[0], "version")) check_version(*version);
+    read_case(item);
+    document_.release_before(item.mark);
+    return true;
+  }
+
+  void take_root(Node root) override {
+    if (root.is(Kind::kNull)) return;
+    const Node* list = case_list_of(root);
+    if (list == nullptr) {
+      read_case(root);
+      return;
+    }
+    if (const Node* version = value_of(root, "version")) check_version(*version);
+    if (list != &root) std::ignore = Fields(root, kFileKeys);
+    if (!list->is(Kind::kList)) throw Problem(root, "`cases` is a list; start each case with `- `");
+    for (const Node& item : list->value().children) read_case(item);
+  }
+
+ private:
+  void read_case(const Node& node) {
+    Entry entry;
+    try {
+      entry.emplace<Scenario>(reader_.read(node)).file = file_;
+    } catch (const Problem& problem) {
+      entry = document_.diagnostic(file_, problem);
+    }
+    sink_(std::move(entry));
+  }
+
+  yaml::Document& document_;
+  const std::string& file_;
+  const EntrySink& sink_;
+  CaseReader reader_;
+};
+
+}  // namespace
+
+const Node* case_list_of(const Node& root) {
+  return root.is(Kind::kList) ? &root : value_of(root, "cases");
+}
+
+void read_document(yaml::Document& document, const std::string& file, Purpose purpose,
+                   const EntrySink& sink) {
+  try {
+    CaseFinder finder(document, file, purpose, sink);
+    yaml::parse(document, finder);
+  } catch (const Problem& problem) {
+    sink(document.diagnostic(file, problem));
+  } catch (const std::bad_alloc&) {
+    sink(Diagnostic{file, {document.start().line, 1}, "this document does not fit in memory"});
+  }
+}
+
+void read_scenarios(Input& input, Purpose purpose, const EntrySink& sink) {
+  bool found = false;
+  try {
+    yaml::Splitter splitter(input);
+    while (std::optional<yaml::Document> document = splitter.next()) {
+      read_document(*document, input.name(), purpose, [&](Entry entry) {
+        found = true;
+        sink(std::move(entry));
+      });
+    }
+  } catch (const InputError& error) {
+    sink(error.diagnostic());
+    return;
+  }
+  if (!found) sink(no_case_found(input.name()));
+}
+
+std::vector<Scenario> read_all_scenarios(Input input, Purpose purpose) {
+  std::vector<Scenario> scenarios;
+  std::optional<Diagnostic> first_error;
+  read_scenarios(input, purpose, [&](Entry entry) {
+    if (auto* scenario = std::get_if<Scenario>(&entry)) {
+      scenarios.push_back(std::move(*scenario));
+    } else if (!first_error) {
+      first_error = std::get<Diagnostic>(entry);
+    }
+  });
+  if (first_error) throw InputError(*first_error);
+  return scenarios;
+}
+
+Diagnostic no_case_found(const std::string& file) {
+  return {file, {1, 1}, "no case was found in this file"};
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,108 @@
+#include "harness/scenario/values.h"
+
+#include <algorithm>
+#include <array>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+
+namespace tiltcheck {
+namespace {
+
+// Each list is clockwise from north, and may go round again.
+constexpr std::array<std::string_view, 12> kSideNames = {
+    "north", "east", "south", "west", "up", "right", "down", "left", "n", "e", "s", "w"};
+constexpr std::array<std::string_view, 4> kArrows = {"↑", "→", "↓", "←"};
+constexpr std::array<std::string_view, 8> kChineseKeys = {"向上箭头",
+                                                          "向右箭头",
+                                                          "向下箭头",
+                                                          "向左箭头",
+                                                          "\xCF\xF2\xC9\xCF\xBC\xFD\xCD\xB7",
+                                                          "\xCF\xF2\xD3\xD2\xBC\xFD\xCD\xB7",
+                                                          "\xCF\xF2\xCF\xC2\xBC\xFD\xCD\xB7",
+                                                          "\xCF\xF2\xD7\xF3\xBC\xFD\xCD\xB7"};
+constexpr std::array<std::string_view, 4> kGbkArrows = {"\xA1\xFC", "\xA1\xFA", "\xA1\xFD",
+                                                        "\xA1\xFB"};
+
+std::optional<Side> find_side(std::span<const std::string_view> names, std::string_view text) {
+  const auto found = std::ranges::find(names, text);
+  if (found == names.end()) return {};
+  return kSides[(found - names.begin()) % 4];
+}
+
+}  // namespace
+
+std::int64_t parse_count(std::string_view text) {
+  std::string_view digits = trim(text);
+  if (digits.starts_with('+')) digits.remove_prefix(1);
+  const std::size_t point = digits.find('.');
+  if (point != kNowhere && digits.substr(point + 1).find_first_not_of('0') == kNowhere &&
+      digits.size() - point != 4) {  // 4.000 may mean four thousand.
+    digits = digits.substr(0, point);
+  }
+  if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
+    throw BadValue(cited(text) + " is not a whole number from 0 up; write plain digits", text);
+  }
+  const std::optional<std::int64_t> value = parse_integer(digits);
+  if (!value) throw BadValue(cited(text) + " is past the limit of 2^63 - 1", text);
+  return *value;
+}
+
+bool parse_boolean(std::string_view text) {
+  constexpr std::array<std::string_view, 6> kWords = {"true", "false", "yes", "no", "on", "off"};
+  const auto* const found = std::ranges::find(kWords, lowercase(trim(text)));
+  if (found == kWords.end()) {
+    throw BadValue(cited(text) + " is not true or false" +
+                   suggestion(text, std::span(kWords).first(2)));
+  }
+  return (found - kWords.begin()) % 2 == 0;
+}
+
+Tile parse_tile(std::string_view text) {
+  const std::string_view word = trim(text);
+  if (word == "." || word == "_") return {};
+  if (word.empty()) throw BadValue("a square has no value; write 0 for an empty square", text);
+  if (!is_digit(word[0]) && word[0] != '+') {
+    throw BadValue(cited(word) + " is not a tile; write a power of two, or 0 for an empty square",
+                   text);
+  }
+  const std::optional<Tile> tile = Tile::from_value(parse_count(text));
+  if (!tile) {
+    throw BadValue(
+        std::string(word) + " is not a tile: a tile is a power of two from 2 to the limit of 2^40",
+        text);
+  }
+  return *tile;
+}
+
+Goal parse_goal(std::string_view text) {
+  if (lowercase(trim(text)) == "none") return {};
+  if (!trim(text).empty() && is_digit(trim(text)[0])) {
+    if (const Tile tile = parse_tile(text); !tile.empty()) return tile;
+  }
+  throw BadValue(cited(text) + " is not a goal; write a tile, such as 2048, or `none`");
+}
+
+Side parse_side(std::string_view text) {
+  std::string word = lowercase(trim(text));
+  if (word.starts_with("side.")) word.erase(0, 5);
+  if (const auto side = find_side(kSideNames, word)) return *side;
+  if (const auto side = side_of_arrow(word)) return *side;
+  if (const auto side = side_of_chinese_key(word)) return *side;
+  const std::string hint = suggestion(word, std::span(kSideNames).first(8));
+  throw BadValue(cited(text) + " is not a side" +
+                 (hint.empty() ? "; write north, east, south or west" : hint));
+}
+
+std::optional<Side> side_of_arrow(std::string_view text) {
+  const std::optional<Side> side = find_side(kArrows, text);
+  return side ? side : find_side(kGbkArrows, text);
+}
+
+std::optional<Side> side_of_chinese_key(std::string_view text) {
+  return find_side(kChineseKeys, text);
+}
+
+std::string goal_text(Goal goal) { return goal ? std::to_string(goal->value()) : "none"; }
+
+}  // namespace tiltcheck

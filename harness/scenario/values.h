@@ -1,0 +1,39 @@
+// Single values as people type them. Every command and format reads them through here.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/side.h"
+#include "engine/tile.h"
+#include "harness/base/error.h"
+
+namespace tiltcheck {
+
+// Text that is not the value that was due.
+class BadValue : public Error {
+ public:
+  // `part` is the piece of the text at fault, if the text has several.
+  explicit BadValue(const std::string& message, std::string_view at_fault = {})
+      : Error(message), part(at_fault) {}
+
+  std::string_view part;
+};
+
+// Each throws BadValue.
+std::int64_t parse_count(std::string_view text);  // Decimal and not negative.
+bool parse_boolean(std::string_view text);
+Tile parse_tile(std::string_view text);  // Or an empty square.
+Goal parse_goal(std::string_view text);
+Side parse_side(std::string_view text);
+
+// The side of an arrow, or of Chinese Windows' name for an arrow key in UTF-8 or GBK.
+std::optional<Side> side_of_arrow(std::string_view text);
+std::optional<Side> side_of_chinese_key(std::string_view text);
+
+// "2048" or "none".
+std::string goal_text(Goal goal);
+
+}  // namespace tiltcheck

@@ -1,0 +1,14 @@
+load("//tools:cc.bzl", "package_library", "package_test")
+
+package_library(
+    name = "subject",
+    visibility = ["//visibility:public"],
+    deps = [
+        "//harness/scenario",
+    ],
+)
+
+package_test(
+    name = "subject_test",
+    deps = [":subject"],
+)

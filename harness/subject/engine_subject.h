@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "harness/subject/engine.h"
+#include "harness/subject/subject.h"
+
+namespace tiltcheck {
+
+// The project's own engine.
+class BuiltInEngine final : public Engine {
+ public:
+  State load(const Start& start) override;
+  State tilt(Side side) override;
+  State spawn(const Spawn& spawn) override;
+  State new_game() override;
+
+ private:
+  Game game_;
+};
+
+Reply ask(Engine& engine, const Request& request);
+
+// An engine in this process.
+class EngineSubject final : public Subject {
+ public:
+  explicit EngineSubject(std::unique_ptr<Engine> engine = std::make_unique<BuiltInEngine>())
+      : engine_(std::move(engine)) {}
+
+  void hold(std::span<Dialogue* const> dialogues) override;
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace tiltcheck

@@ -1,0 +1,155 @@
+#include "harness/subject/protocol.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <type_traits>
+#include <utility>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/scenario/board_notation.h"
+#include "harness/scenario/values.h"
+
+namespace tiltcheck {
+namespace {
+
+// A 64x64 board of the largest tiles takes 57 KB.
+constexpr std::size_t kLongestReply = std::size_t{1} << 20;
+
+std::int64_t parse_number(std::string_view text) {
+  const std::optional<std::int64_t> value = parse_integer(text);
+  return value ? *value : parse_count(text);
+}
+
+template <typename OnValue, typename OnRowEnd>
+void split_reply_board(std::string_view text, const OnValue& on_value, const OnRowEnd& on_row_end) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    if (at < text.size() && text[at] != ',' && text[at] != '/') continue;
+    on_value(parse_number(text.substr(start, at - start)));
+    if (at == text.size() || text[at] == '/') on_row_end();
+    start = at + 1;
+  }
+}
+
+void read_board(std::string_view text, Reply& reply) {
+  try {
+    BoardBuilder builder;
+    const auto add = [&](std::int64_t value) {
+      const std::optional<Tile> tile = Tile::from_value(value);
+      if (!tile) throw BadValue(fmt::format("{} is not a tile", value));
+      builder.add(*tile);
+    };
+    split_reply_board(text, add, [&] { builder.end_row(); });
+    reply.state.board = builder.build();
+  } catch (const BadValue& error) {
+    Rows rows(1);
+    split_reply_board(
+        text, [&](std::int64_t value) { rows.back().push_back(value); },
+        [&] { rows.emplace_back(); });
+    rows.pop_back();
+    if (text.size() < Printing::kKeptBytes) reply.odd_board = std::move(rows);
+    reply.kind = Reply::Kind::kMalformed;
+    reply.cause = fmt::format("its board is not a board: {}", error.what());
+  }
+}
+
+void read_pair(std::string_view key, std::string_view value, Reply& reply) {
+  if (key == "board") read_board(value, reply);
+  for_each_fact([&](std::string_view name, auto fact) {
+    if (name != key) return;
+    if constexpr (std::is_same_v<decltype(fact), decltype(&State::score)>) {
+      reply.state.*fact = parse_number(value);
+    } else {
+      reply.state.*fact = value == "true" || (value != "false" && parse_boolean(value));
+    }
+  });
+}
+
+}  // namespace
+
+std::string request_line(const Request& request) {
+  if (request.kind == Request::Kind::kNewGame) return "new_game\n";
+  if (request.kind == Request::Kind::kTilt)
+    return fmt::format("tilt {}\n", name_of(request.side()));
+  if (request.kind == Request::Kind::kSpawn) {
+    const Spawn spawn = request.spawn();
+    return fmt::format("spawn {} {} {}\n", spawn.tile.value(), spawn.square.col, spawn.square.row);
+  }
+  const Start& start = request.scenario->start;
+  return fmt::format("load board={} score={} max_score={} goal={}\n",
+                     joined(start.board, {",", "/"}), start.score, start.max_score,
+                     goal_text(start.goal));
+}
+
+Reply parse_reply(std::string_view text) {
+  text = trim(text);
+  std::string_view rest = text;
+  const std::string_view first = take_until(rest, ' ');
+  if (first == "unsupported")
+    return {.kind = Reply::Kind::kUnsupported, .cause = std::string(rest)};
+  if (first == "error")
+    return {.kind = Reply::Kind::kError, .cause = std::string(rest.substr(0, 2000))};
+
+  Reply reply;
+  try {
+    for (rest = text; !rest.empty();) {
+      std::string_view pair = take_until(rest, ' ');
+      if (!pair.empty() && !contains(pair, "=")) throw BadValue(cited(pair) + " is not key=value");
+      const std::string_view key = take_until(pair, '=');
+      read_pair(key, pair, reply);
+    }
+    if (reply.kind == Reply::Kind::kState && !reply.state.board)
+      throw BadValue("it has no `board`");
+  } catch (const BadValue& error) {
+    return {.kind = Reply::Kind::kMalformed,
+            .cause = fmt::format("its reply {} cannot be read: {}", cited(text), error.what())};
+  }
+  return reply;
+}
+
+void Printing::append(std::string_view text) {
+  text_ += text;
+  if (text_.size() > 2 * kKeptBytes) text_.erase(0, text_.size() - kKeptBytes);
+}
+
+std::string Printing::take() {
+  if (text_.size() > kKeptBytes) text_.erase(0, text_.size() - kKeptBytes);
+  return std::exchange(text_, {});
+}
+
+void ReplySplitter::append(std::string_view bytes) {
+  buffer_.erase(0, std::exchange(consumed_, 0));
+  buffer_ += bytes;
+}
+
+std::optional<std::string_view> ReplySplitter::next(Printing& printed) {
+  const auto skip = [&](std::size_t count) {
+    printed.append(rest().substr(0, count));
+    consumed_ += count;
+  };
+  const std::size_t marker = rest().find(kReplyMarker);
+  if (marker == kNowhere) {
+    const std::size_t maybe_marker = rest().rfind('@');
+    skip(rest().size() - maybe_marker < kReplyMarker.size() && maybe_marker != kNowhere
+             ? maybe_marker
+             : rest().size());
+    return {};
+  }
+  skip(marker);
+  std::size_t end = rest().find('\n');
+  if (end == kNowhere && rest().size() <= kLongestReply) return {};
+  end = std::min(end, rest().size() - 1);
+
+  // The program's own printing may hold the marker too, so the last on the line counts. Only an
+  // error's text is free enough to hold it again.
+  std::string_view line = rest().substr(0, end);
+  const std::size_t error = line.find("@2048 error ");
+  const std::size_t start = error != kNowhere ? error : line.rfind(kReplyMarker);
+  printed.append(line.substr(0, start));
+  consumed_ += end + 1;
+  return line.substr(start + kReplyMarker.size());
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,30 @@
+// What yaml-cpp's events leave out, recovered from the text at a node's mark.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "harness/yaml/node.h"
+
+namespace tiltcheck::yaml {
+
+// The length of the blanks and comments that start `text`.
+std::size_t blank_length(std::string_view text);
+// The length of the anchor and tag that start `text`, with the blanks after them.
+std::size_t properties_length(std::string_view text);
+// The length of the quoted scalar that starts `text`, or kNowhere if it is never closed.
+std::size_t quoted_length(std::string_view text);
+
+// `value`, with a line end wherever its `source` had one that YAML folded into a space.
+std::string unfolded(std::string_view value, std::string_view source);
+
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+// The bytes of `node` in the whole file's `text`, less its anchor and tag. Requires a node that has
+// all its children. A null that is not spelt out has no place of its own.
+Span span_of(const Node& node, std::string_view text);
+
+}  // namespace tiltcheck::yaml

@@ -1,0 +1,158 @@
+#include "tools/cli/flags.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "tools/cli/completion.h"
+#include "tools/cli/version.h"
+
+namespace tiltcheck {
+namespace {
+
+// In the order of ColorChoice.
+constexpr std::array<std::string_view, 3> kColorChoices = {"auto", "always", "never"};
+
+ColorChoice parse_color(const std::string& text) {
+  const auto* const found = std::ranges::find(kColorChoices, text);
+  if (found == kColorChoices.end())
+    throw Error("it takes auto, always or never; not " + cited(text));
+  return static_cast<ColorChoice>(found - kColorChoices.begin());
+}
+
+// A bare `--color` must not take the path after it for its value.
+void complete_bare_color(std::vector<std::string>& arguments) {
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const bool has_value =
+        i + 1 < arguments.size() && std::ranges::count(kColorChoices, arguments[i + 1]) > 0;
+    if (arguments[i] == "--color" && !has_value) arguments[i] = "--color=always";
+  }
+}
+
+FlagsByCommand flags_of(CLI::App& app) {
+  FlagsByCommand table;
+  for (CLI::App* command : app.get_subcommands({})) {
+    std::vector<std::string>& flags = table[command->get_name()];
+    for (const CLI::Option* option : command->get_options()) {
+      for (const std::string& name : option->get_lnames()) flags.push_back("--" + name);
+    }
+  }
+  return table;
+}
+
+// Names the first unknown command or flag, with the nearest known one.
+std::optional<std::string> find_unknown(const std::vector<std::string>& arguments,
+                                        const FlagsByCommand& table) {
+  const std::vector<std::string>* flags = nullptr;
+  for (const std::string& argument : arguments) {
+    const std::string word = argument.substr(0, argument.find('='));
+    std::vector<std::string_view> known;
+    if (flags == nullptr && table.contains(word)) {
+      flags = &table.at(word);
+    } else if (flags == nullptr && !word.starts_with('-')) {
+      for (const auto& entry : table) known.emplace_back(entry.first);
+      return "unknown command " + cited(word) + suggestion(word, known);
+    } else if (flags != nullptr && word.starts_with("--") &&
+               std::ranges::count(*flags, word) == 0) {
+      known.assign(flags->begin(), flags->end());
+      return "unknown flag " + cited(word) + suggestion(word, known);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+void Flags::toggle(const std::string& name, bool& target, const std::string& help) {
+  app_.add_flag(name, target, help);
+}
+
+void Flags::custom(const std::string& name, const std::string& value,
+                   const std::function<void(const std::string&)>& take, const std::string& help) {
+  const auto take_or_explain = [name, take](const std::string& given) {
+    try {
+      take(given);
+    } catch (const Error& error) {
+      throw Error(fmt::format("{}: {}", name, error.what()));
+    }
+  };
+  app_.add_option_function<std::string>(name, take_or_explain, help)->type_name(value);
+}
+
+void Flags::repeatable(const std::string& name, const std::string& value,
+                       std::vector<std::string>& target, const std::string& help) {
+  // Not add_option on the vector, which would split a value such as `[ab]` as a list.
+  const auto take_all = [&target](const CLI::results_t& given) {
+    target = given;
+    return true;
+  };
+  CLI::Option* option = app_.add_option(name, take_all, help)->type_name(value)->take_all();
+  if (!name.starts_with('-')) option->expected(1, -1)->allow_extra_args();
+}
+
+void Flags::require(const std::string& name) { app_.get_option(name)->required(); }
+
+std::int64_t Flags::parse_number(const std::string& text, std::int64_t least) {
+  const std::optional<std::int64_t> number = parse_integer(text);
+  if (!number) throw Error(cited(text) + " is not a whole number of at most 64 bits");
+  if (*number < least)
+    throw Error(fmt::format("it takes a number from {} up, not {}", least, *number));
+  return *number;
+}
+
+Exit dispatch(std::vector<std::string> arguments, std::span<const CommandEntry> commands) {
+  CLI::App app("Tests and replays the game 2048, as UC Berkeley's CS61B project 0 defines it.",
+               "tiltcheck");
+  app.set_version_flag("--version", fmt::format("tiltcheck {}", kVersion));
+  app.require_subcommand(0, 1);
+  app.footer("Example:\n  tiltcheck hunt --java path/to/proj0");
+  ColorChoice color = ColorChoice::kAuto;
+  const auto declare_color = [&](Flags flags) {
+    flags.custom(
+        "--color", "WHEN", [&](const std::string& given) { color = parse_color(given); },
+        "auto (on a terminal, unless NO_COLOR is set), always or never");
+  };
+  declare_color(Flags(app));
+  for (const CommandEntry& entry : commands) {
+    Flags flags(
+        *app.add_subcommand(entry.name, entry.summary)->footer("Example:\n  " + entry.example));
+    entry.command->declare(flags);
+    declare_color(flags);
+  }
+  std::string shell;
+  app.add_subcommand("completion", "Print a shell's completion script")
+      ->footer("Example:\n  source <(tiltcheck completion bash)")
+      ->add_option("SHELL", shell, "bash or zsh")
+      ->required();
+
+  complete_bare_color(arguments);
+  try {
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text, text);
+    write_file("-", text.str());
+    return Exit::kOk;
+  } catch (const CLI::ParseError& error) {
+    throw Error(printable(find_unknown(arguments, flags_of(app)).value_or(error.what())) +
+                "\nSee --help for the commands and flags.");
+  }
+
+  if (app.got_subcommand("completion")) {
+    write_file("-", completion_script(shell, flags_of(app)));
+    return Exit::kOk;
+  }
+  for (const CommandEntry& entry : commands) {
+    entry.command->color = color;
+    if (app.got_subcommand(entry.name)) return entry.command->run();
+  }
+  print_error(app.help());
+  return Exit::kBadInput;
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <string_view>
+
+namespace tiltcheck {
+
+inline constexpr std::string_view kVersion = "1.0.0";
+
+}  // namespace tiltcheck

@@ -1,0 +1,25 @@
+# Tests of the whole program, as its users run it. Python has the independent parsers that they need.
+
+filegroup(
+    name = "sp21_solution",
+    srcs = glob(["java/**/*.java"]),
+    visibility = ["//tools:__subpackages__"],
+)
+
+[sh_test(
+    name = test[:-len(".py")],
+    size = "large",
+    srcs = ["run_python_test.sh"],
+    args = ["$(rootpath {})".format(test)],
+    data = glob(
+        ["*.py"],
+        exclude = ["*_test.py"],
+    ) + [
+        test,
+        ":sp21_solution",
+        "//:manual",
+        "//:tiltcheck",
+        "//cases",
+        "//tools/examples:engine.py",
+    ],
+) for test in glob(["*_test.py"])]

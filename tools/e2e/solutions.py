@@ -1,0 +1,74 @@
+"""Java solutions of every edition, right and wrong, derived from the one under java/."""
+
+from support import ROOT, replaced
+
+NAMES = ["Model", "Board", "Tile", "Side"]
+FA22 = [
+    ("new Board(rows, start)", "new Board(rows)"),
+    (", int unusedScore", ""),
+    ("public boolean tilt(", "public void tilt("),
+    ("    return moved;\n", ""),
+]
+FA23 = [
+    *FA22,
+    (", boolean over", ""),
+    ("    countScore();\n", ""),
+    ("// After a change.", "countScore();"),
+]
+SP24 = [
+    *FA22,
+    (", int bestSoFar, boolean over", ""),
+    ("    best = bestSoFar;\n", ""),
+    ("public int maxScore()", "private int unused()"),
+    ("public void tilt(", "public void tiltWrapper("),
+    ("public static boolean", "public boolean"),
+    ("Exists(Board board)", "Exists()"),
+    ("Exists(board)", "Exists()"),
+    ("package game2048;\n\n/**\n", "package game2048logic; import game2048rendering.*;\n\n/**\n"),
+    ("package game2048;", "package game2048rendering;"),
+]
+EDITIONS = {"sp21": [], "fa22": FA22, "fa23": FA23, "sp24": SP24}
+
+MERGE = "if (open && slid[used - 1] == value) {"
+END_OF_TILT = "    // After a change.\n    return moved;"
+
+# The faults that real solutions have, by the name that tiltcheck should give them.
+FAULTS = {
+    "changed-without-move": [("slid[i] != line[i];", "slid[i] != line[i] || i > 0 && line[i] > 0;")],
+    "merges-through-blocker": [
+        (
+            MERGE,
+            "if (open && used == 2 && slid[0] == value && slid[1] != value && line[0] == value) {"
+            "slid[0] += value; points += 2 * value; } else " + MERGE,
+        )
+    ],
+    "edge-pair-missed": [("int a = 0; a < board.size();", "int a = 1; a < board.size() - 1;")],
+    "merged-tile-merges-again": [("        open = false;\n", "")],
+    "full-board-never-tilts": [("lane < n;", "lane < n && (moved || board.holds(0));")],
+    "depends-on-score": [
+        ("boolean moved = false;", "boolean moved = false; again = points > 0;"),
+        ("        open = false;", "        open = again;"),
+        ("private int best;", "private int best; boolean again;"),
+    ],
+    "score-zeroed-at-end": [(END_OF_TILT, "if (gameOver()) { points = 0; } return moved;")],
+    "overruns-full-line": [("    return slid;", "    slid[used] = 0;\n    return slid;")],
+    "large-tiles-do-not-merge": [(MERGE, "if (open && (Integer) slid[used - 1] == (Integer) value) {")],
+}
+WIN_SURVIVES = [
+    ("private int best;", "private int best; boolean won;"),
+    ("return board.holds(2048);", "won |= board.holds(2048); return won;"),
+]
+
+
+def write_solution(folder, edition="sp21", changes=()):
+    """Lays out a course repository, and returns the path of its Model.java."""
+    joined = "\0".join((ROOT / f"tools/e2e/java/game2048/{name}.java").read_text() for name in NAMES)
+    texts = replaced(joined, *EDITIONS[edition], *changes).split("\0")
+    root = folder / "proj0" / ("src" if edition in ("fa23", "sp24") else "")
+    paths = []
+    for name, text in zip(NAMES, texts, strict=True):
+        package = text.split("package ")[1].split(";")[0]
+        paths.append(root / package / f"{name}.java")
+        paths[-1].parent.mkdir(parents=True, exist_ok=True)
+        paths[-1].write_text(text)
+    return paths[0]
