@@ -14,3 +14,9 @@ cc_binary(
     visibility = ["//visibility:public"],
     deps = ["//tools/cli"],
 )
+
+filegroup(
+    name = "manual",
+    srcs = ["README.md"] + glob(["docs/*"]),
+    visibility = [":internal"],
+)

@@ -1,6 +1,9 @@
 package(default_visibility = ["//:__subpackages__"])
 
-exports_files(["embed.sh"])
+exports_files([
+    "embed.sh",
+    "run_python.sh",
+])
 
 # The libraries are the compiler's own: both conda-forge's GCC and Debian's find them unaided.
 [cc_library(

@@ -1,5 +1,6 @@
-load("//tools:cc.bzl", "package_library", "package_test")
+load("//tools:cc.bzl", "package_library")
 
+# Tested on generated files by //tools/e2e.
 package_library(
     name = "edit",
     visibility = ["//:internal"],
@@ -7,9 +8,4 @@ package_library(
         "//harness/scenario",
         "//harness/yaml",
     ],
-)
-
-package_test(
-    name = "edit_test",
-    deps = [":edit"],
 )

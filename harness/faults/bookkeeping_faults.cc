@@ -67,10 +67,11 @@ std::vector<Fault> bookkeeping_faults() {
        "A change in any line is a change of the board.",
        {.changed =
             [](const Tilted& tilted) { return tilted.line_changed(tilted.before.size() - 1); }}},
-      {"changed-never",
-       "`changed` is false after every move",
+      {"changed-misses-move",
+       "`changed` is false after a move",
        "A tilt reports a change whenever the board differs afterwards.",
-       {.changed = [](const Tilted&) { return false; }}},
+       {.changed = [](const Tilted&) { return false; }},
+       Proof::kOneAnswer},
 
       {"scores-old-value",
        "a merge scores the old tile's value",

@@ -69,6 +69,26 @@ void file_under(const Fault* fault, const Failures& failures, std::vector<Diagno
                            [](const auto& f) { return complexity_of(*f->scenario); });
 }
 
+// Code that is known to assume 4x4 goes wrong on other sizes in many ways, all of them one fault.
+void gather_other_sizes(std::vector<Diagnosis>& groups) {
+  const auto only_other_sizes = [](const Diagnosis& group) {
+    return group.failures[0]->before.board().as_4x4() == nullptr;
+  };
+  const auto is_about_size = [](const Diagnosis& group) {
+    return group.fault != nullptr && group.fault->about_size;
+  };
+  const auto named = std::ranges::find_if(groups, is_about_size);
+  if (named == groups.end()) return;
+  Diagnosis all = std::move(*named);
+  groups.erase(named);
+  std::erase_if(groups, [&](const Diagnosis& group) {
+    if (!only_other_sizes(group)) return false;
+    all.failures.insert(all.failures.end(), group.failures.begin(), group.failures.end());
+    return true;
+  });
+  groups.push_back(std::move(all));
+}
+
 }  // namespace
 
 std::string Diagnosis::name() const {
@@ -93,7 +113,12 @@ std::string Diagnosis::explanation() const {
 }
 
 bool agrees(const Fault& fault, const Failure& failure) {
-  return show_alike(symptom_of(failure), answer_of(fault, failure), failure.actual);
+  const Symptom symptom = symptom_of(failure);
+  const Reply answer = answer_of(fault, failure);
+  // A wrong engine that first breaks a rule which the implementation kept is no likeness of it.
+  const bool answered = failure.actual.kind == Reply::Kind::kState;
+  const State reported = answered ? restricted(failure.rules, failure.actual.state) : failure.rules;
+  return symptom_of(reported, answer) == symptom && show_alike(symptom, answer, failure.actual);
 }
 
 void Evidence::add(const Scenario& scenario, const Verdict& verdict) {
@@ -116,9 +141,11 @@ void Evidence::add(const Scenario& scenario, const Verdict& verdict) {
 // a case that the implementation passed, or failed otherwise, where the wrong engine goes wrong.
 bool Evidence::is_supported(const Fault& fault, const Failures& agreeing, const Failures& others,
                             std::size_t weight) const {
-  if (fault.proof == Proof::kOneAnswer) return true;
-  if (2 * agreeing.size() < others.size()) return false;
   const Symptom symptom = symptom_of(*agreeing[0]);
+  // Any two errors look alike, so they must coincide more often.
+  const bool too_few = symptom == Symptom::kError ? agreeing.size() < 4 * others.size()
+                                                  : 2 * agreeing.size() < others.size();
+  if (too_few) return false;
   std::size_t against = 0;
   for (const auto& other : others) {
     if (symptom_of(other->rules, answer_of(fault, *other)) == symptom) against += weight;
@@ -139,15 +166,22 @@ std::vector<Diagnosis> Evidence::diagnose() const {
     Failures rest = entry.second.items();
     while (!rest.empty()) {
       std::vector<Match> matches = matches_for(rest);
-      const auto best = std::ranges::find_if(matches, [&](const Match& match) {
-        return is_supported(*match.fault, match.agreeing, match.others, weight);
+      // A pattern says more than a single answer does, so it wins if it explains about as much.
+      const auto evident = std::ranges::find(matches, Proof::kOneAnswer,
+                                             [](const Match& m) { return m.fault->proof; });
+      const std::size_t to_rival = evident == matches.end() ? 0 : evident->agreeing.size();
+      auto best = std::ranges::find_if(matches, [&](const Match& match) {
+        return 10 * match.agreeing.size() >= 9 * to_rival &&
+               is_supported(*match.fault, match.agreeing, match.others, weight);
       });
+      if (best == matches.end()) best = evident;
       if (best == matches.end()) break;
       file_under(best->fault, best->agreeing, groups);
       rest = std::move(best->others);
     }
     if (!rest.empty()) file_under(nullptr, rest, groups);
   }
+  gather_other_sizes(groups);
   if (!wrong_cases_.empty()) groups.push_back({nullptr, wrong_cases_});
   return groups;
 }

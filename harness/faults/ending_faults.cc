@@ -1,4 +1,6 @@
 // Faults in the three predicates and in the end of the game.
+#include <stdexcept>
+
 #include "harness/faults/fault.h"
 
 namespace tiltcheck {
@@ -42,6 +44,15 @@ bool holds_short_of_the_end(const Board& board, Goal tile) {
     for (int col = 0; col < board.width() - 1; ++col) {
       if (board[{col, row}] == tile) return true;
     }
+  }
+  return false;
+}
+
+// Whether `tile` is in the 4x4 corner, searching it whatever the board's size.
+bool holds_in_4x4(const Board& board, Goal tile) {
+  for (int i = 0; i < 16; ++i) {
+    if (!board.contains({i / 4, i % 4})) throw std::out_of_range("index");
+    if (board[{i / 4, i % 4}] == tile) return true;
   }
   return false;
 }
@@ -112,6 +123,13 @@ std::vector<Fault> ending_faults() {
        "the goal tile is never seen",
        "A tile that equals the goal wins the game.",
        {.max_tile_exists = [](const Memory&) { return false; }}},
+      {"size-4-in-predicates",
+       "the board is taken to be 4x4 when it is searched",
+       "Boards come in other sizes, and every loop and limit follows the size.",
+       {.empty_space_exists = [](const Memory& m) { return holds_in_4x4(m.board, Tile()); },
+        .max_tile_exists = [](const Memory& m) { return holds_in_4x4(m.board, m.goal); }},
+       Proof::kPattern,
+       true},
       {"larger-tile-wins",
        "a tile above the goal is taken for the goal",
        "Only a tile that equals the goal counts.",

@@ -22,6 +22,7 @@ struct Fault {
   std::string_view hint;         // One sentence that names the rule. Never code.
   Variation variation;
   Proof proof = Proof::kPattern;
+  bool about_size = false;  // It shows only on boards other than 4x4.
 };
 
 // Where several explain as much, the earlier is preferred.

@@ -120,7 +120,13 @@ void move_nothing(const Memory& /*memory*/, Tilted& tilted) {
 
 void require_4x4(const Memory& memory, Tilted& tilted) {
   if (memory.board.width() < 4 || memory.board.height() < 4) throw std::out_of_range("index");
-  for (std::size_t i = 4; i < tilted.after.size(); ++i) tilted.after[i] = {tilted.before[i]};
+  for (std::size_t i = 0; i < tilted.after.size(); ++i) {
+    // Only the four lines and four squares nearest the corner are seen.
+    const Line& line = tilted.before[i];
+    tilted.after[i] =
+        i < 4 ? slide_rightly({line.end() - 4, line.end()}) : Slid{{line.end() - 4, line.end()}};
+    tilted.after[i].line.insert(tilted.after[i].line.begin(), line.begin(), line.end() - 4);
+  }
 }
 
 }  // namespace
@@ -135,11 +141,13 @@ std::vector<Fault> tilt_faults() {
       {"merged-tile-merges-again",
        "a merged tile merges again in the same tilt",
        "A tile made by a merge takes no part in another merge until the next tilt.",
-       {.merges = [](const Meeting& m) { return m.ahead == m.behind; }}},
+       {.merges = [](const Meeting& m) { return m.ahead == m.behind; }},
+       Proof::kOneAnswer},
       {"merged-tile-merges-ahead",
        "a just-merged tile merges again, with the tile ahead of it",
        "A tile made by a merge takes no part in another merge until the next tilt.",
-       {.slide = merge_into_the_tile_ahead}},
+       {.slide = merge_into_the_tile_ahead},
+       Proof::kOneAnswer},
       {"jumps-merged-tile",
        "a tile jumps over a just-merged tile",
        "A tile made by a merge blocks the tiles behind it like any other.",
@@ -245,7 +253,9 @@ std::vector<Fault> tilt_faults() {
       {"size-4-hard-coded",
        "the board is taken to be 4x4",
        "Boards come in other sizes, and every loop and limit follows the size.",
-       {.amend = require_4x4}},
+       {.amend = require_4x4},
+       Proof::kPattern,
+       true},
   };
 }
 

@@ -36,7 +36,9 @@ Evidence search(Subject& subject, const HuntOptions& options, HuntResult& result
     const std::size_t before = result.checks;
     std::vector<Scenario> batch;
     for (std::size_t planned = 0; planned < std::min(kBatchChecks, wanted - before);) {
-      planned += checks_in(batch.emplace_back(stream.next()));
+      Scenario& scenario = batch.emplace_back(stream.next());
+      while (checks_in(scenario) > wanted - before - planned) scenario.steps.pop_back();
+      planned += checks_in(scenario);
     }
     const std::vector<Verdict> verdicts = judge(batch, subject, Standard::kRules);
     for (std::size_t i = 0; i < batch.size(); ++i) {

@@ -23,6 +23,9 @@ bool is_breakdown(const Reply& reply) {
   return reply.kind == Reply::Kind::kCrash || reply.kind == Reply::Kind::kTimeout;
 }
 
+// Replies that are out of step were likely put so by the case before.
+std::size_t all_but_the_last(std::size_t heard) { return heard == 0 ? 0 : heard - 1; }
+
 // Sends the requests of many dialogues, keeping a bounded amount ahead of the replies.
 class Sender {
  public:
@@ -131,7 +134,7 @@ std::size_t ProcessSubject::hold_together(std::span<Dialogue* const> dialogues) 
       const Reply reply = reply_of(program.await(patience_.timeout));
       if (is_breakdown(reply) || is_out_of_step(*request, reply)) {
         connection_.reset();
-        return heard;
+        return is_breakdown(reply) ? heard : all_but_the_last(heard);
       }
       const std::string printed = program.take_printed();
       if (listening) dialogue->overhear(printed);
@@ -139,8 +142,9 @@ std::size_t ProcessSubject::hold_together(std::span<Dialogue* const> dialogues) 
     }
     ++heard;
   }
-  if (program.has_surplus_reply()) connection_.reset();
-  return heard;
+  if (!program.has_surplus_reply()) return heard;
+  connection_.reset();
+  return all_but_the_last(heard);
 }
 
 void ProcessSubject::hold_alone(Dialogue& dialogue) {

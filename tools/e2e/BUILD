@@ -9,7 +9,7 @@ filegroup(
 [sh_test(
     name = test[:-len(".py")],
     size = "large",
-    srcs = ["run_python_test.sh"],
+    srcs = ["//tools:run_python.sh"],
     args = ["$(rootpath {})".format(test)],
     data = glob(
         ["*.py"],

@@ -145,7 +145,7 @@ class UpdateTest(CliTest):
         for old, new in self.update_generated(wrong=False):
             rest = iter(new)
             self.assertTrue(all(character in rest for character in old), f"{old}\n{new}")
-            self.assertEqual(re.findall("#.*", new), re.findall("#.*", old))
+            self.assertEqual(re.findall("#[^\r\n]*", new), re.findall("#[^\r\n]*", old))
             self.assertEqual(new.count("\r\n"), new.count("\n") * ("\r" in old))
 
     def test_overwriting_changes_only_values(self):

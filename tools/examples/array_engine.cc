@@ -1,5 +1,5 @@
-// An engine of one's own under scenario_test. This one keeps plain rows of numbers, and reports only
-// the board, the score and `changed`.
+// An engine of one's own under scenario_test. This one keeps plain rows of numbers, and reports
+// only the board, the score and `changed`.
 #include <algorithm>
 #include <memory>
 #include <utility>
@@ -76,4 +76,6 @@ class ArrayEngine final : public tiltcheck::Engine {
 
 }  // namespace
 
-std::unique_ptr<tiltcheck::Engine> tiltcheck::make_engine() { return std::make_unique<ArrayEngine>(); }
+std::unique_ptr<tiltcheck::Engine> tiltcheck::make_engine() {
+  return std::make_unique<ArrayEngine>();
+}

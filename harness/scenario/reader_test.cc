@@ -1,0 +1,137 @@
+#include <utility>
+
+#include "harness/scenario/reader.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "engine/board_text.h"
+#include "harness/base/text.h"
+
+namespace tiltcheck {
+namespace {
+
+using testing::HasSubstr;
+
+std::vector<Entry> entries_of(const std::string& text) {
+  std::vector<Entry> entries;
+  Input input = Input::from_text("t.yaml", text);
+  read_scenarios(input, Purpose::kRun, [&](Entry entry) { entries.push_back(std::move(entry)); });
+  return entries;
+}
+
+Scenario only_case(const std::string& text) {
+  const std::vector<Scenario> cases =
+      read_all_scenarios(Input::from_text("t.yaml", text), Purpose::kRun);
+  EXPECT_EQ(cases.size(), 1U);
+  return cases.at(0);
+}
+
+TEST(Reader, EveryNotationGivesTheSameBoard) {
+  for (const std::string board :
+       {" [[16, 0], [2, 4]]", " [[016, .], ['2', 4.0]]", "\n- [16, _]\n- 2 4",
+        "\n  - - 16\n    - 0\n  - [2 4]", " 16 . / 2 4", " 16,0/2,4", " \"16;0\\n2;4\"",
+        " |\n  16\t0\n  2\t4", " |\n  16\u00A0.\n\n  2，4", "\n  16 0\n  2 4", " >\n  16 0\n  2 4",
+        " '16 0\n  2 4'", " &a\n  16 0\n  2 4", " 16 0 /\n  2\n  4",
+        " |\n  Actual:\n  [\n  |  16|    |\n  |   2|   4|\n  ] 9 (max: 0) (game is over) ",
+        " |\n  int[][] b = new int[2][] {{16, 0}, // top\n    {2, 4,},\n  };",
+        " '[[16, 0], [2, 4]]'"}) {
+    for (const std::string line_end : {"\n", "\r\n", "\r", "  \n"}) {
+      const std::string text = replace_all("before:" + board + "\nscore: 0\n", "\n", line_end);
+      EXPECT_EQ(only_case(text).start.board, Board::from_rows({{16, 0}, {2, 4}})) << text;
+    }
+  }
+}
+
+TEST(Reader, EverySpellingGivesTheSameCase) {
+  const Scenario canonical = only_case("{before: [[2]], side: east, game_over: true}");
+  for (const std::string text :
+       {"BEFORE: 2\nSide: Side.EAST\ngameOver: yes", "before: 2\nside: →\ngame-over: On",
+        "%YAML 1.2\n---\nbefore: 2\nside: 向右箭头\nGAMEOVER: 'TRUE'\nx-note: [1]\n...\n",
+        "--- # c\n[{\"before\":[[2]],\n\t\"steps\":[{\"side\":\"RIGHT\",\"game_over\":true}]}]",
+        "x-a: &a {side: e, before: 4}\nversion: 1\ncases:\n- {<<: [*a], before: 2, game_over: "
+        "true}",
+        "x-s: &s [{side: e, game_over: true}]\nbefore: 2\nsteps: *s"}) {
+    EXPECT_EQ(only_case(text), canonical) << text;
+  }
+}
+
+TEST(Reader, ReadsQuotedTextOverIndentedLinesAndJsonEscapes) {
+  EXPECT_EQ(only_case("- name: 'it''s\n   long'\n  before: 2\n  score: 0").name, "it's long");
+  EXPECT_EQ(only_case(R"({"name": "\ud83d\ude00\\ud83d", "before": 2, "score": 0})").name,
+            "😀\\ud83d");
+}
+
+struct Refusal {
+  std::string text;
+  int line;
+  std::string cause;
+};
+
+TEST(Reader, RefusesByNameAtTheRightLine) {
+  const std::string start = "before: 2 2\nside: w\n";
+  for (const Refusal& refusal : std::vector<Refusal>{
+           {start + "score: 4\nScore: 4", 4, "twice"},
+           {start + "score: 4\n" + start, 4, "`---`"},
+           {start + "expected: 4 0", 3, "`after`"},
+           {start + "score:", 3, "update"},
+           {start + "score: -4", 3, "whole number"},
+           {start + "score: 0x10", 3, "whole number"},
+           {start + "score: 1.000", 3, "whole number"},
+           {start + "score: 9223372036854775808", 3, "limit"},
+           {start + "score: 0\nstart_score: 9223372036854775807", 1, "limit"},
+           {start + "changed: y", 3, "true or false"},
+           {start + "after: {{4, 0}}", 3, "text block"},
+           {start + "after: |\n  4 0\n  4 6\n", 5, "6 is not a tile"},
+           {start + "after:\n- 4\n- 0", 4, "[[...]]"},
+           {start + "steps: []", 2, "cannot have its own"},
+           {start + "\tscore: 4", 3, "tab"},
+           {start + "score: *four", 3, "alias"},
+           {start + "name: a: b", 3, "quotes"},
+           {start + "name: \x04", 3, "control"},
+           {start + "future: 1\nversion: 2", 4, "version 2"},
+           {"before: 1099511627776 1099511627776\nside: w\nscore: 0", 1, "2^40"},
+           {"before: 2199023255552\nscore: 0", 1, "2^40"},
+           {"before: " + replace_all(std::string(65, 'x'), "x", "0 ") + "\nscore: 0", 1, "64"},
+           {"before: 2\nchanged: true", 2, "needs a `side`"},
+           {"before: 0\nscore: 0\nspawn: {value: 2, col: 1, row: 0}", 3, "off the board"},
+           {"before: 2\nsteps:\n- score: 0\n- north", 4, "a step is a map"},
+           {"{before: 2, score:0}", 1, "space"},
+           {"{before: 2, score: 0}\nscore: 4", 2, "cannot stand here"},
+           {"  before: 2\n  score: 0\nchanged: true", 3, "cannot stand here"},
+           {"cases: [\n {name: 'tis, before: 2, score: 4},\n {name: x', before: 2, score: 0}]", 2,
+            "quote"},
+           {"x-a: " + std::string(33, '[') + std::string(33, ']'), 1, "32 levels"},
+           {"cases: []", 1, "no case"}}) {
+    const std::vector<Entry> entries = entries_of(refusal.text);
+    ASSERT_FALSE(entries.empty());
+    const auto* error = std::get_if<Diagnostic>(&entries.back());
+    ASSERT_NE(error, nullptr) << refusal.text;
+    EXPECT_EQ(error->position.line, refusal.line) << refusal.text;
+    EXPECT_THAT(error->message, HasSubstr(refusal.cause)) << refusal.text;
+  }
+}
+
+TEST(Reader, ABadCaseOrDocumentHidesNoOther) {
+  const std::string good = "{before: 2, score: 0}\n";
+  std::vector<bool> are_cases;
+  for (const Entry& entry :
+       entries_of("- {before: 2, steps: [{sdie: n}]}\n- " + good + "---\na: [\n---\n" + good)) {
+    are_cases.push_back(std::holds_alternative<Scenario>(entry));
+  }
+  EXPECT_THAT(are_cases, testing::ElementsAre(false, true, false, true));
+}
+
+TEST(Reader, KeepsPlacesInADocumentLongerThanItsWindow) {
+  std::string text = "- &first {before: 2, score: 0}\n";
+  for (int i = 0; i < 30000; ++i) text += "- {<<: *first, name: 'a long list of cases'}\n";
+  const std::vector<Entry> entries = entries_of(text + "- {before: 6}\n");
+  ASSERT_EQ(entries.size(), 30002U);
+  EXPECT_EQ(std::get<Scenario>(entries[30000]).line, 30001);
+  const auto& error = std::get<Diagnostic>(entries.back());
+  EXPECT_EQ(error.position, (Position{30002, 12}));
+  EXPECT_EQ(error.source_line, "- {before: 6}");
+}
+
+}  // namespace
+}  // namespace tiltcheck

@@ -1,0 +1,183 @@
+"""Measures each speed target beside its baseline. Arguments choose among: tilt run replay java."""
+
+import json
+import os
+import random
+import re
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+TILTCHECK = os.environ["TILTCHECK"]
+HERE = Path(__file__).absolute().parent
+JUNIT_JARS = ["/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar"]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    mebibytes: float
+
+
+def run_once(command: Sequence[str]) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = status
+    if status != 0:
+        sys.exit(f"{command} failed")
+    return Cost(time.perf_counter() - start, usage.ru_maxrss / 1024)
+
+
+def measure(*commands: Sequence[str], rounds: int = 5) -> list[Cost]:
+    """The median cost of each command. They take turns, so that noise falls on all alike."""
+    runs = [[run_once(command) for command in commands] for _ in range(rounds)]
+    return [
+        Cost(statistics.median(c.seconds for c in costs), max(c.mebibytes for c in costs))
+        for costs in zip(*runs, strict=True)
+    ]
+
+
+def show(work: str, figure: float, unit: str, bound: str, target: float, detail: str = "") -> None:
+    met = figure >= target if bound == ">=" else figure <= target
+    verdict = "ok" if met else "MISSED"
+    print(f"{work:46}{figure:7.2f}{unit:5}{bound} {target:<5g}{verdict:7}{detail}", flush=True)
+
+
+def show_time(work: str, cost: Cost, baseline: Cost, most: float) -> None:
+    detail = f"{cost.seconds:.3f} s against {baseline.seconds:.3f} s"
+    show(f"{work}, time", cost.seconds / baseline.seconds, "x", "<=", most, detail)
+
+
+def show_speed(work: str, cost: Cost, baseline: Cost, least: float) -> None:
+    detail = f"{cost.seconds:.3f} s against {baseline.seconds:.3f} s"
+    show(f"{work}, speed", baseline.seconds / cost.seconds, "x", ">=", least, detail)
+
+
+def tiltcheck(*args: str, keys: str = "") -> str:
+    done = subprocess.run([TILTCHECK, *args], input=keys, capture_output=True, text=True, check=True)
+    return done.stdout
+
+
+def write(name: str, parts: Iterable[str]) -> None:
+    Path(name).parent.mkdir(exist_ok=True)
+    with open(name, "w") as file:
+        file.writelines(parts)
+
+
+def make_cases(count: int) -> list[str]:
+    """Canonical 4x4 cases, without their `---`."""
+    rng = random.Random(1)
+    text = ""
+    for number in range(count):
+        rows = "".join(f"  - {rng.choices([0, 0, 0, 2, 2, 4, 8, 64], k=4)}\n" for _ in range(4))
+        side = rng.choice(["north", "east", "south", "west"])
+        text += f"---\nname: case {number}\nbefore:\n{rows}side: {side}\n"
+    return tiltcheck("update", "-", keys=text).split("---\n")[1:]
+
+
+def bench_tilt() -> None:
+    flags = ["--benchmark_format=json", "--benchmark_repetitions=5"]
+    results = json.loads(subprocess.check_output([HERE / "tilt_bench", *flags]))["benchmarks"]
+    nanoseconds = {result["name"]: result["cpu_time"] for result in results}
+    for kind, target in [("independent", 7), ("chained", 3)]:
+        plain, engine = (nanoseconds[f"{kind}/{name}_median"] for name in ("plain", "engine"))
+        detail = f"{engine:.1f} ns against {plain:.1f} ns"
+        show(f"4x4 tilt, {kind}, speed", plain / engine, "x", ">=", target, detail)
+
+
+def bench_run() -> None:
+    cases = make_cases(2000)
+    documents = ["---\n" + case for case in cases]
+    items = ["- " + case.replace("\n", "\n  ")[:-2] for case in cases]
+    one_line = [re.sub(r"\n(?=\w)", ", ", re.sub(r"((?:\n  - .*)+)", flow_rows, c)).strip() for c in cases]
+    objects = ["{" + re.sub(r"(case \d+|\b(?!true|false)[a-z]+)", r'"\1"', line) + "}" for line in one_line]
+    for size, copies in [("small", 10), ("large", 100)]:
+        write(f"{size}-documents.yaml", documents * copies)
+        write(f"{size}-list.yaml", items * copies)
+        rest = (",\n" + text for text in (objects * copies)[1:])
+        write(f"{size}-json.yaml", (part for parts in (["[", objects[0]], rest, ["]\n"]) for part in parts))
+    for number in range(200):
+        write(f"files/{number}.yaml", documents[number % 20 * 100 :][:100])
+
+    def run(path: str, jobs: int) -> list[str]:
+        return [TILTCHECK, "run", path, "--jobs", str(jobs)]
+
+    ours, bare = measure(run("small-documents.yaml", 1), [str(HERE / "bare_parser"), "small-documents.yaml"], rounds=9)
+    show_time("run of 20,000 cases against yaml-cpp", ours, bare, 1.25)
+    for path, shape in [("small-documents.yaml", "one file"), ("files", "200 files")]:
+        two, one = measure(run(path, 2), run(path, 1), rounds=9)
+        show_speed(f"two jobs against one, {shape}", two, one, 1.5)
+    for shape, most in [("documents", 64), ("list", 128), ("json", 128)]:
+        large, small = measure(run(f"large-{shape}.yaml", 2), run(f"small-{shape}.yaml", 2), rounds=3)
+        show_time(f"200,000 against 20,000 cases, {shape}", large, small, 11)
+        show(f"200,000 cases, {shape}, memory", large.mebibytes, " MiB", "<=", most)
+
+
+def flow_rows(rows: re.Match[str]) -> str:
+    return " [" + ", ".join(rows[1].split("\n  - ")[1:]) + "]"
+
+
+def bench_replay() -> None:
+    rng = random.Random(1)
+    keys = "n".join("".join(rng.choices("wasd", k=250)) for _ in range(1100))
+    tiltcheck("play", "--seed", "1", "--record", "games.yaml", keys=keys)
+    games = tiltcheck("convert", "games.yaml", "--to", "keylog").split("K New Game\n")
+    moves = count = 0
+    while moves < 100_000:
+        moves += games[count].count("K ")
+        count += 1
+    log = "K New Game\n".join(games[:count]) + "K Quit\n"
+    write("short.log", [log])
+    write("long.log", [log] * 10)
+    long, short, words = measure([TILTCHECK, "replay", "long.log"], [TILTCHECK, "replay", "short.log"], ["wc", "-w", "long.log"], rounds=9)
+    show_time("replay of a million moves against wc -w", long, words, 3)
+    show_time("a million against 100,000 moves", long, short, 12)
+    show("a million moves, memory", long.mebibytes, " MiB", "<=", 100)
+
+
+def bench_java() -> None:
+    if not all(map(os.path.exists, JUNIT_JARS)):
+        sys.exit("The Java baseline needs Debian's junit4 package.")
+    submissions = [f"class/{number}" for number in range(30)]
+    for folder in submissions:
+        shutil.copytree(HERE.parent / "e2e/java", folder)
+    write("suite.yaml", ("---\n" + case for case in make_cases(75)))
+    tiltcheck("convert", "suite.yaml", "--to", "junit", "--out", "TestSuite.java")
+    jars = ":".join(JUNIT_JARS)
+    junit = (
+        f'for s; do javac -encoding UTF-8 -cp {jars} -d out "$s"/game2048/*.java TestSuite.java && '
+        f"java -ea -cp out:{jars} org.junit.runner.JUnitCore game2048.TestSuite || exit; done"
+    )
+    baseline, built_in, run, hunt = measure(
+        ["sh", "-c", junit, "sh", submissions[0]],
+        [TILTCHECK, "run"],
+        [TILTCHECK, "run", "--java", submissions[0]],
+        [TILTCHECK, "hunt", "--java", submissions[0]],
+        rounds=9,
+    )
+    show_speed("built-in corpus against javac and JUnit", built_in, baseline, 50)
+    show_time("run --java against javac and JUnit", run, baseline, 1)
+    show_time("hunt --java against javac and JUnit", hunt, baseline, 1.5)
+    grade, loop = measure([TILTCHECK, "grade", *submissions], ["sh", "-c", junit, "sh", *submissions], rounds=1)
+    show_speed("grade of 30 against a loop of those", grade, loop, 3)
+
+
+def main() -> None:
+    parts: dict[str, Callable[[], None]] = {"tilt": bench_tilt, "run": bench_run, "replay": bench_replay, "java": bench_java}
+    chosen = sys.argv[1:] or list(parts)
+    if not set(chosen) <= set(parts):
+        sys.exit(__doc__)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        for name in chosen:
+            parts[name]()
+
+
+if __name__ == "__main__":
+    main()

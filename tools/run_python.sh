@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Runs a Python file from the runfiles, with the Python that has the tests' libraries: the
+# environment's own, which lies beside its JDK, or else Debian's.
+set -euo pipefail
+
+python=${JAVA_HOME:-}/../../bin/python3
+[[ -x $python ]] || python=/usr/bin/python3
+[[ -z ${TESTBRIDGE_TEST_ONLY:-} ]] || set -- "$@" -k "$TESTBRIDGE_TEST_ONLY"
+export TILTCHECK=$PWD/tiltcheck PYTHONDONTWRITEBYTECODE=1 PYTHONUTF8=1
+export TMPDIR=${TEST_TMPDIR:-${TMPDIR:-/tmp}} PATH=${JAVA_HOME:+$JAVA_HOME/bin:}$PATH
+unset BUILD_WORKING_DIRECTORY
+exec "$python" "$@"
