@@ -20,3 +20,16 @@ filegroup(
     srcs = ["README.md"] + glob(["docs/*"]),
     visibility = [":internal"],
 )
+
+genrule(
+    name = "dist",
+    srcs = [
+        "LICENSE",
+        "//tools:dist/NOTICES",
+        ":manual",
+        ":tiltcheck",
+    ],
+    outs = ["tiltcheck.tar.gz"],
+    cmd = "$(location //tools:dist/pack.sh) $@ $(location :tiltcheck) $(location LICENSE) $(location //tools:dist/NOTICES) $(locations :manual)",
+    tools = ["//tools:dist/pack.sh"],
+)

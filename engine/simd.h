@@ -1,5 +1,5 @@
 // The three 128-bit operations that the compilers' portable vector types lack.
-// TILTCHECK_SIMD, where defined, is the attribute for functions that use them.
+// TILTCHECK_SIMD is defined where they exist.
 #pragma once
 
 #include <cstdint>
@@ -12,17 +12,22 @@ using Words = std::uint32_t __attribute__((vector_size(16)));
 }  // namespace tiltcheck::simd
 
 #ifdef __x86_64__
-#include <tmmintrin.h>
-#define TILTCHECK_SIMD [[gnu::target("ssse3")]]
+#include <emmintrin.h>
+#define TILTCHECK_SIMD
 
 namespace tiltcheck::simd {
 
 // The first x86-64 processors have no byte shuffle.
-inline bool available() { return __builtin_cpu_supports("ssse3"); }
+inline bool available() {
+  __builtin_cpu_init();
+  return __builtin_cpu_supports("ssse3");
+}
 
 // Byte i of the result is table[indices[i]]. Requires indices below 16.
-TILTCHECK_SIMD inline Bytes shuffle(Bytes table, Bytes indices) {
-  return Bytes(_mm_shuffle_epi8(__m128i(table), __m128i(indices)));
+inline Bytes shuffle(Bytes table, Bytes indices) {
+  // Not the intrinsic, which would need the callers compiled for those processors alone.
+  asm("pshufb %1, %0" : "+x"(table) : "x"(indices));
+  return table;
 }
 
 // The sum of the 16-bit numbers whose bytes are `low` and `high`.

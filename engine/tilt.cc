@@ -1,90 +1,40 @@
-// The 4x4 fast path: the board is one 128-bit register, and its four lines tilt at once with no
-// branch and no table to build.
 #include "engine/tilt.h"
 
-#include <array>
-#include <bit>
-
-#include "engine/general_tilt.h"
-#include "engine/simd.h"
+#include <utility>
 
 namespace tiltcheck {
 
-#ifdef TILTCHECK_SIMD
-namespace {
+Tilt internal::general_tilt(const Board& board, Side side, std::vector<TileMove>* moves) {
+  const View view(side, board.width(), board.height());
+  Tilt result{Board(board.width(), board.height())};
+  for (int col = 0; col < view.width(); ++col) {
+    int last_filled = view.height();
+    Tile mergeable;  // The tile at `last_filled`, unless a merge made it.
+    for (int row = view.height() - 1; row >= 0; --row) {
+      const Square from = view.on_board({col, row});
+      const Tile tile = board[from];
+      if (tile.empty()) continue;
 
-using simd::Bytes;
-using simd::Words;
+      const bool merges = tile == mergeable;
+      if (!merges) --last_filled;
+      const Square to = view.on_board({col, last_filled});
+      result.board[to] = merges ? tile.doubled() : tile;
+      if (merges) result.points += result.board[to].value();
+      mergeable = merges ? Tile() : tile;
 
-// Shuffles between a board and its lines: a word a line, with the leading square in the low byte.
-struct alignas(16) LineOrder {
-  std::array<std::uint8_t, 16> to_lines;
-  std::array<std::uint8_t, 16> to_board;
-};
-
-constexpr std::array<LineOrder, 4> kLineOrders = [] {
-  std::array<LineOrder, 4> orders{};
-  for (const Side side : kSides) {
-    LineOrder& order = orders[static_cast<int>(side)];
-    for (std::uint8_t i = 0; i < 16; ++i) {
-      const Square square = View(side, 4, 4).on_board({i / 4, 3 - i % 4});
-      order.to_lines[i] = static_cast<std::uint8_t>(square.row * 4 + square.col);
-      order.to_board[order.to_lines[i]] = i;
+      if (moves == nullptr) continue;
+      if (merges) moves->back().merged = true;
+      moves->push_back({from, to, merges});
     }
   }
-  return orders;
-}();
-
-// The value of a tile below 65536, by exponent.
-constexpr Bytes kValueLowByte = {0, 2, 4, 8, 16, 32, 64, 128};
-constexpr Bytes kValueHighByte = {0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128};
-
-// Each square in `squares` takes the tile behind it.
-Words advance(Words lines, Words squares) { return (lines & ~squares) | ((lines >> 8) & squares); }
-
-// Square `index` and those behind it, in the lines where it is empty.
-Words from_gap(Words lines, int index) {
-  return Words((lines & (0xFFU << (8 * index))) == 0) & (~0U << (8 * index));
+  result.changed = result.board != board;
+  return result;
 }
 
-TILTCHECK_SIMD Tilt tilt_4x4(const Board& board, const Board::SmallGrid& grid, Side side) {
-  const LineOrder& order = kLineOrders[static_cast<int>(side)];
-  const auto before = std::bit_cast<Bytes>(grid);
-  const auto lines = Words(simd::shuffle(before, std::bit_cast<Bytes>(order.to_lines)));
-
-  Words packed = advance(lines, from_gap(lines, 2));
-  packed = advance(packed, from_gap(lines, 1));
-  packed = advance(packed, from_gap(lines, 0));
-
-  const auto equals_next = Words((Bytes(packed) == Bytes(packed >> 8)) & (Bytes(packed) != 0));
-  const Words starts_run = equals_next & ~(equals_next << 8);
-  const Words leaders = equals_next & ~(starts_run << 8);
-  const Words followers = leaders << 8;
-  const Bytes raised = Bytes(packed) - Bytes(leaders);  // A mask byte is -1.
-  // A line's second follower can only be its last square, so one gap is left to close.
-  const Words tilted = advance(Words(raised) & ~followers, followers | -followers);
-
-  const Bytes merged = raised & Bytes(leaders);
-  if (simd::top_bits(merged + (128 - 16)) != 0) [[unlikely]] {
-    return internal::general_tilt(board, side);  // A new tile of 65536 or more.
-  }
-  const Bytes after = simd::shuffle(Bytes(tilted), std::bit_cast<Bytes>(order.to_board));
-  return {Board(std::bit_cast<Board::SmallGrid>(after)),
-          simd::sum(simd::shuffle(kValueLowByte, merged), simd::shuffle(kValueHighByte, merged)),
-          simd::top_bits(Bytes(tilted != lines)) != 0};
-}
-
-}  // namespace
-#endif
-
-Tilt tilt(const Board& board, Side side) {
-#ifdef TILTCHECK_SIMD
-  const Board::SmallGrid* grid = board.as_4x4();
-  if (grid != nullptr && simd::available()) [[likely]] {
-    return tilt_4x4(board, *grid, side);
-  }
-#endif
-  return internal::general_tilt(board, side);
+TracedTilt traced_tilt(const Board& board, Side side) {
+  std::vector<TileMove> moves;
+  Tilt result = internal::general_tilt(board, side, &moves);
+  return {std::move(result), std::move(moves)};
 }
 
 }  // namespace tiltcheck

@@ -16,9 +16,6 @@ struct Tilt {
   bool operator==(const Tilt&) const = default;
 };
 
-// Throws std::overflow_error if two tiles of 2^40 meet.
-Tilt tilt(const Board& board, Side side);
-
 // Where one tile went. Both tiles of a merge have the same `to`.
 struct TileMove {
   Square from;
@@ -27,6 +24,26 @@ struct TileMove {
 
   bool operator==(const TileMove&) const = default;
 };
+
+namespace internal {
+
+// The tilt for any board. Appends each tile's move to `moves` unless that is null.
+Tilt general_tilt(const Board& board, Side side, std::vector<TileMove>* moves = nullptr);
+
+// Whether this processor can run fast_tilt(). Until it is initialised it is false, which is safe.
+extern const bool has_fast_tilt;
+Tilt fast_tilt(const Board::SmallGrid& grid, Side side);
+
+}  // namespace internal
+
+// Throws std::overflow_error if two tiles of 2^40 meet.
+inline Tilt tilt(const Board& board, Side side) {
+  const Board::SmallGrid* grid = board.as_4x4();
+  if (grid != nullptr && internal::has_fast_tilt) [[likely]] {
+    return internal::fast_tilt(*grid, side);
+  }
+  return internal::general_tilt(board, side);
+}
 
 struct TracedTilt {
   Tilt result;

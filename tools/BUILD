@@ -1,6 +1,8 @@
 package(default_visibility = ["//:__subpackages__"])
 
 exports_files([
+    "dist/NOTICES",
+    "dist/pack.sh",
     "embed.sh",
     "run_python.sh",
 ])

@@ -42,6 +42,7 @@ void append_utf8(std::string& text, char32_t code) {
 
 std::size_t find_invalid_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
+    while (at + 1 < text.size() && static_cast<unsigned char>(text[at]) < 0x80) ++at;
     const Utf8Char next = first_char(text.substr(at));
     if (!next.valid) return at;
     at += next.size;

@@ -68,7 +68,8 @@ Command Jdk::java_command(const std::vector<std::string>& arguments) const {
 }
 
 Command Jdk::adapter_command(const std::string& class_path, const std::string& model) const {
-  return java_command({"-ea", "-cp",
+  // The older kind of reflection starts and runs faster in a short-lived JVM.
+  return java_command({"-ea", "-Djdk.reflect.useDirectMethodHandle=false", "-cp",
                        fmt::format("{}/classes:{}", scratch_.path().string(), class_path),
                        "tiltcheck.Adapter", model});
 }

@@ -59,6 +59,9 @@ bool parse_boolean(std::string_view text) {
 }
 
 Tile parse_tile(std::string_view text) {
+  // The usual square, first and quickly.
+  if (text.size() == 1 && (text[0] == '0' || text[0] == '2' || text[0] == '4' || text[0] == '8'))
+    return Tile(text[0] - '0');
   const std::string_view word = trim(text);
   if (word == "." || word == "_") return {};
   if (word.empty()) throw BadValue("a square has no value; write 0 for an empty square", text);

@@ -27,7 +27,8 @@ void split_reply_board(std::string_view text, const OnValue& on_value, const OnR
   std::size_t start = 0;
   for (std::size_t at = 0; at <= text.size(); ++at) {
     if (at < text.size() && text[at] != ',' && text[at] != '/') continue;
-    on_value(parse_number(text.substr(start, at - start)));
+    const bool one_digit = at - start == 1 && is_digit(text[start]);  // As most squares are.
+    on_value(one_digit ? text[start] - '0' : parse_number(text.substr(start, at - start)));
     if (at == text.size() || text[at] == '/') on_row_end();
     start = at + 1;
   }

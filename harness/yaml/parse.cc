@@ -70,11 +70,12 @@ class TreeBuilder final : public YAML::EventHandler {
       wrapper_ = Wrapper::kValueDue;
       return;
     }
-    scalar.text = value;
+    scalar.text.append(value);
     if (feed_.wrapped()) std::erase(scalar.text, '\0');
     scalar.weight += value.size() / kTextBytesPerNode;
-    if (!document_.from(scalar.mark.offset).starts_with(value) || value.empty() ||
-        value[0] == '\'' || value[0] == '"') {
+    const std::string_view source = document_.from(scalar.mark.offset);
+    if (value.empty() || value[0] == '\'' || value[0] == '"' ||
+        std::ranges::mismatch(value, source).in1 != value.end()) {
       examine_source(scalar);
     }
     add(std::move(scalar), anchor);

@@ -10,8 +10,9 @@ import java.nio.charset.StandardCharsets;
 public final class Adapter {
   private static final int MOST_FRAMES = 4;
 
+  static Edition edition; // Known from `hello` on.
+
   private final String modelName;
-  private Edition edition;
   private Session session; // Null after a refusal or an error, until the next load.
 
   private Adapter(String modelName) {
@@ -83,12 +84,13 @@ public final class Adapter {
   private String load(String[] request) throws ReflectiveOperationException {
     session = null;
     String[] rowTexts = valueOf("board=", request).split("/");
-    int[][] rows = new int[rowTexts.length][rowTexts.length];
+    int[][] rows = new int[rowTexts.length][];
     for (int row = 0; row < rows.length; row++) {
       String[] squares = rowTexts[row].split(",");
       if (squares.length != rows.length) {
         return "unsupported the course's boards are square";
       }
+      rows[row] = new int[squares.length];
       for (int col = 0; col < squares.length; col++) {
         rows[row][col] = Integer.parseInt(squares[col]);
       }

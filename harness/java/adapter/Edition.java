@@ -3,6 +3,9 @@ package tiltcheck;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
 
 /** The members of a solution's classes. Those that it may lack are null if it does. */
 final class Edition {
@@ -22,6 +25,7 @@ final class Edition {
   final Method createTile;
   final Method value;
   final Method[] predicates = new Method[PREDICATES.length];
+  final Map<String, Object> sides = new HashMap<>(); // By their names in the protocol.
 
   /** Throws NoSuchMethodException, with a message for the user, if MODEL is of no known edition. */
   Edition(Class<?> model) throws NoSuchMethodException {
@@ -47,6 +51,9 @@ final class Edition {
     }
     if (tilt == null) {
       throw new NoSuchMethodException("Model has no method tilt(Side)");
+    }
+    for (Object side : tilt.getParameterTypes()[0].getEnumConstants()) {
+      sides.put(((Enum<?>) side).name().toLowerCase(Locale.ROOT), side);
     }
     tile = required(model, "tile", int.class, int.class);
     size = required(model, "size");

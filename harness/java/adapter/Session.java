@@ -1,7 +1,6 @@
 package tiltcheck;
 
 import java.lang.reflect.Method;
-import java.util.Arrays;
 
 /** One game on a solution's Model. Each action returns the protocol's reply to it. */
 final class Session {
@@ -20,10 +19,9 @@ final class Session {
       throws ReflectiveOperationException {
     this.edition = edition;
     this.standardGoal = standardGoal;
-    Object[] arguments = {rows, score, maxScore, false};
-    model =
-        edition.newModel.newInstance(
-            Arrays.copyOf(arguments, edition.newModel.getParameterCount()));
+    Object[] arguments = new Object[edition.newModel.getParameterCount()];
+    System.arraycopy(new Object[] {rows, score, maxScore, false}, 0, arguments, 0, arguments.length);
+    model = edition.newModel.newInstance(arguments);
     // The course's own fa23 code never counts the score of a board that was loaded finished.
     reportsMaxScore =
         edition.maxScore != null
@@ -34,13 +32,8 @@ final class Session {
   /** Throws ArithmeticException if the result might not fit the solution's ints. */
   String tilt(String side) throws ReflectiveOperationException {
     Math.toIntExact(scoreAndTiles);
-    for (Object constant : edition.tilt.getParameterTypes()[0].getEnumConstants()) {
-      if (((Enum<?>) constant).name().equalsIgnoreCase(side)) {
-        Object changed = edition.tilt.invoke(model, constant);
-        return state(edition.name.equals("sp21") ? changed : null);
-      }
-    }
-    throw new NoSuchFieldException("Side has no constant for " + side);
+    Object changed = edition.tilt.invoke(model, edition.sides.get(side));
+    return state(edition.name.equals("sp21") ? changed : null);
   }
 
   String spawn(int value, int col, int row) throws ReflectiveOperationException {
@@ -60,11 +53,11 @@ final class Session {
     scoreAndTiles = score;
     StringBuilder reply = new StringBuilder(200).append("board=");
     int size = (Integer) edition.size.invoke(model);
-    int[][] rows = new int[size][size];
+    int[][] rows = new int[size][];
     for (int row = 0; row < size; row++) {
+      rows[row] = new int[size];
       for (int col = 0; col < size; col++) {
-        Object tile = edition.tile.invoke(model, col, size - 1 - row);
-        rows[row][col] = tile == null ? 0 : (Integer) edition.value.invoke(tile);
+        rows[row][col] = Squares.valueAt(model, col, size - 1 - row);
         scoreAndTiles += rows[row][col];
         reply.append(rows[row][col]).append(col + 1 < size ? ',' : '/');
       }
