@@ -9,7 +9,7 @@ namespace tiltcheck {
 namespace {
 
 Line packed(Line line) {
-  std::ranges::stable_partition(line, [](Score value) { return value != 0; });
+  std::stable_partition(line.begin(), line.end(), [](Score value) { return value != 0; });
   return line;
 }
 

@@ -94,8 +94,8 @@ std::shared_ptr<const Failure> pin_down(const std::shared_ptr<const Failure>& fa
 HuntResult hunt(Subject& subject, const HuntOptions& options) {
   HuntResult result;
   std::vector<Diagnosis> groups = search(subject, options, result).diagnose();
-  std::ranges::stable_partition(groups,
-                                [](const Diagnosis& group) { return group.fault != nullptr; });
+  std::stable_partition(groups.begin(), groups.end(),
+                        [](const Diagnosis& group) { return group.fault != nullptr; });
   for (const Diagnosis& group : groups) {
     std::shared_ptr<const Failure> confirmed;
     for (std::size_t i = 0; !confirmed && i < std::min(kTriesToConfirm, group.failures.size());

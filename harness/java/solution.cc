@@ -113,7 +113,7 @@ Solution find_solution(const fs::path& folder) {
   const std::string package_folder = fs::weakly_canonical(root, error).filename();
   if (solution.sources[0].package.ends_with(package_folder)) root = parent_of(root);
   std::vector<fs::path> paths = files_under(root, ".java");
-  std::ranges::stable_partition(paths, [&](const fs::path& path) {
+  std::stable_partition(paths.begin(), paths.end(), [&](const fs::path& path) {
     return fs::equivalent(path.parent_path(), model.parent_path(), error);
   });
   for (const fs::path& path : paths) {
