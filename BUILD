@@ -33,3 +33,5 @@ genrule(
     cmd = "$(location //tools:dist/pack.sh) $@ $(location :tiltcheck) $(location LICENSE) $(location //tools:dist/NOTICES) $(locations :manual)",
     tools = ["//tools:dist/pack.sh"],
 )
+
+exports_files([".clang-tidy"])

@@ -64,7 +64,14 @@ bool can_move(const Memory& memory) { return at_least_one_move_exists(memory.boa
 
 std::vector<Fault> ending_faults() {
   return {
+      // The course's tests have pairs on the top and right edges, but none on these two.
       {"edge-pair-missed",
+       "a pair along an edge is not seen as a move",
+       "Two equal neighbours are a move anywhere, the outer rows and columns included.",
+       {.move_exists =
+            looking_at([](const Board&, Square, Square b) { return b.col > 0 && b.row > 0; })},
+       Proof::kOneAnswer},
+      {"any-edge-pair-missed",
        "a pair along an edge is not seen as a move",
        "Two equal neighbours are a move anywhere, the outer rows and columns included.",
        {.move_exists = looking_at([](const Board& board, Square a, Square b) {

@@ -60,7 +60,9 @@ def show_speed(work: str, cost: Cost, baseline: Cost, least: float) -> None:
 
 
 def tiltcheck(*args: str, keys: str = "") -> str:
-    done = subprocess.run([TILTCHECK, *args], input=keys, capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [TILTCHECK, *args], input=keys, capture_output=True, text=True, check=True
+    )
     return done.stdout
 
 
@@ -95,26 +97,39 @@ def bench_run() -> None:
     cases = make_cases(2000)
     documents = ["---\n" + case for case in cases]
     items = ["- " + case.replace("\n", "\n  ")[:-2] for case in cases]
-    one_line = [re.sub(r"\n(?=\w)", ", ", re.sub(r"((?:\n  - .*)+)", flow_rows, c)).strip() for c in cases]
-    objects = ["{" + re.sub(r"(case \d+|\b(?!true|false)[a-z]+)", r'"\1"', line) + "}" for line in one_line]
+    one_line = [
+        re.sub(r"\n(?=\w)", ", ", re.sub(r"((?:\n  - .*)+)", flow_rows, c)).strip() for c in cases
+    ]
+    objects = [
+        "{" + re.sub(r"(case \d+|\b(?!true|false)[a-z]+)", r'"\1"', line) + "}" for line in one_line
+    ]
     for size, copies in [("small", 10), ("large", 100)]:
         write(f"{size}-documents.yaml", documents * copies)
         write(f"{size}-list.yaml", items * copies)
         rest = (",\n" + text for text in (objects * copies)[1:])
-        write(f"{size}-json.yaml", (part for parts in (["[", objects[0]], rest, ["]\n"]) for part in parts))
+        write(
+            f"{size}-json.yaml",
+            (part for parts in (["[", objects[0]], rest, ["]\n"]) for part in parts),
+        )
     for number in range(200):
         write(f"files/{number}.yaml", documents[number % 20 * 100 :][:100])
 
     def run(path: str, jobs: int) -> list[str]:
         return [TILTCHECK, "run", path, "--jobs", str(jobs)]
 
-    ours, bare = measure(run("small-documents.yaml", 1), [str(HERE / "bare_parser"), "small-documents.yaml"], rounds=9)
+    ours, bare = measure(
+        run("small-documents.yaml", 1),
+        [str(HERE / "bare_parser"), "small-documents.yaml"],
+        rounds=9,
+    )
     show_time("run of 20,000 cases against yaml-cpp", ours, bare, 1.25)
     for path, shape in [("small-documents.yaml", "one file"), ("files", "200 files")]:
         two, one = measure(run(path, 2), run(path, 1), rounds=9)
         show_speed(f"two jobs against one, {shape}", two, one, 1.5)
     for shape, most in [("documents", 64), ("list", 128), ("json", 128)]:
-        large, small = measure(run(f"large-{shape}.yaml", 2), run(f"small-{shape}.yaml", 2), rounds=3)
+        large, small = measure(
+            run(f"large-{shape}.yaml", 2), run(f"small-{shape}.yaml", 2), rounds=3
+        )
         show_time(f"200,000 against 20,000 cases, {shape}", large, small, 11)
         show(f"200,000 cases, {shape}, memory", large.mebibytes, " MiB", "<=", most)
 
@@ -135,7 +150,12 @@ def bench_replay() -> None:
     log = "K New Game\n".join(games[:count]) + "K Quit\n"
     write("short.log", [log])
     write("long.log", [log] * 10)
-    long, short, words = measure([TILTCHECK, "replay", "long.log"], [TILTCHECK, "replay", "short.log"], ["wc", "-w", "long.log"], rounds=9)
+    long, short, words = measure(
+        [TILTCHECK, "replay", "long.log"],
+        [TILTCHECK, "replay", "short.log"],
+        ["wc", "-w", "long.log"],
+        rounds=9,
+    )
     show_time("replay of a million moves against wc -w", long, words, 3)
     show_time("a million against 100,000 moves", long, short, 12)
     show("a million moves, memory", long.mebibytes, " MiB", "<=", 100)
@@ -164,12 +184,19 @@ def bench_java() -> None:
     show_speed("built-in corpus against javac and JUnit", built_in, baseline, 50)
     show_time("run --java against javac and JUnit", run, baseline, 1)
     show_time("hunt --java against javac and JUnit", hunt, baseline, 1.5)
-    grade, loop = measure([TILTCHECK, "grade", *submissions], ["sh", "-c", junit, "sh", *submissions], rounds=1)
+    grade, loop = measure(
+        [TILTCHECK, "grade", *submissions], ["sh", "-c", junit, "sh", *submissions], rounds=1
+    )
     show_speed("grade of 30 against a loop of those", grade, loop, 3)
 
 
 def main() -> None:
-    parts: dict[str, Callable[[], None]] = {"tilt": bench_tilt, "run": bench_run, "replay": bench_replay, "java": bench_java}
+    parts: dict[str, Callable[[], None]] = {
+        "tilt": bench_tilt,
+        "run": bench_run,
+        "replay": bench_replay,
+        "java": bench_java,
+    }
     chosen = sys.argv[1:] or list(parts)
     if not set(chosen) <= set(parts):
         sys.exit(__doc__)

@@ -17,7 +17,12 @@ UNFILLED = CASE[: CASE.index("after:")]
 
 class NewTest(CliTest):
     def test_every_notation_gives_the_canonical_case(self):
-        for board in ["2 ./2 4", "[[2, 0], [2, 4]]", "{{2, 0}, {2, 4}};", "\n[\n|   2|    |\n|   2|   4|\n"]:
+        for board in [
+            "2 ./2 4",
+            "[[2, 0], [2, 4]]",
+            "{{2, 0}, {2, 4}};",
+            "\n[\n|   2|    |\n|   2|   4|\n",
+        ]:
             flags = ["--side", "Up", "--name", "two tiles merge"]
             self.assertEqual(self.cli("new", "--before", board, *flags).stdout, "---\n" + CASE)
             result = self.cli("new", "--before", "-", *flags, stdin=board)
@@ -25,22 +30,51 @@ class NewTest(CliTest):
             self.assertIn("|   4|   4|", result.stderr)
 
     def test_names_stay_text(self):
-        for name in ["a: b # c", "null", "no", " x ", "'\"\\", "a\nb\x1b\x85", "向上 😀", "- 4", "*a"]:
-            text = self.cli("new", "--before", "2 2", "--side", "w", "--side", "e", f"--name={name}").stdout
+        for name in [
+            "a: b # c",
+            "null",
+            "no",
+            " x ",
+            "'\"\\",
+            "a\nb\x1b\x85",
+            "向上 😀",
+            "- 4",
+            "*a",
+        ]:
+            text = self.cli(
+                "new", "--before", "2 2", "--side", "w", "--side", "e", f"--name={name}"
+            ).stdout
             self.assertEqual(yaml.safe_load(text)["name"], name)
             self.assertEqual(self.report("run", "-", stdin=text)["cases"][0]["name"], name)
 
     def test_appends_in_the_files_own_shape(self):
         one = json.dumps(yaml.safe_load(CASE))
         shapes = ["", "# only a comment", CASE.rstrip(), "cases: []", f"- {one}  # note\n"]
-        shapes += [f"cases:\n  - {one}\nversion: 1\n", one, f"[{one}]", f'{{"cases": [\n {one}\n]}}\n']
+        shapes += [
+            f"cases:\n  - {one}\nversion: 1\n",
+            one,
+            f"[{one}]",
+            f'{{"cases": [\n {one}\n]}}\n',
+        ]
         for text in shapes:
             with self.subTest(text):
                 self.write("a.yaml", text)
-                self.cli("new", "--before", "4 4", "--side", "east", "--name", "added", "--append", "a.yaml")
+                self.cli(
+                    "new",
+                    "--before",
+                    "4 4",
+                    "--side",
+                    "east",
+                    "--name",
+                    "added",
+                    "--append",
+                    "a.yaml",
+                )
                 cases = self.report("run", "a.yaml")["cases"]
                 self.assertEqual((len(cases), cases[-1]["name"]), (1 + ("before" in text), "added"))
-                self.assertEqual(len(list(yaml.safe_load_all(self.read("a.yaml")))), 1 + text.startswith("name"))
+                self.assertEqual(
+                    len(list(yaml.safe_load_all(self.read("a.yaml")))), 1 + text.startswith("name")
+                )
                 if text[:1] in ("[", "{"):
                     json.loads(self.read("a.yaml"))
 
@@ -55,7 +89,12 @@ def board_notations(rows, rng):
     empty = rng.choice("0._")
     cells = [[str(n) if n else empty for n in row] for row in rows]
     slashed = " / ".join(" ".join(row) for row in cells)
-    inline = [f" {rows}", f" {slashed}", f" '{slashed}'", ' "' + "\\n".join(map(",".join, cells)) + '"']
+    inline = [
+        f" {rows}",
+        f" {slashed}",
+        f" '{slashed}'",
+        ' "' + "\\n".join(map(",".join, cells)) + '"',
+    ]
     dash = rng.choice(["\n- ", "\n  - ", "\n    - "])
     blocks = [
         "".join(f"{dash}{row}  # row" for row in rows),
@@ -64,8 +103,12 @@ def board_notations(rows, rng):
         "".join("\n  " + "  ".join(row) for row in cells),
         " |" + "".join("\n  " + "\t".join(row) for row in cells),
         " >-" + "".join("\n  " + ";".join(row) for row in cells),
-        " |\n  [" + "".join("\n  |" + "".join(f"{n or '':>4}|" for n in row) for row in rows) + "\n  ] 0",
-        " |\n  new int[][] {" + "".join(f"\n    {{{str(row)[1:-1]}}}, // r" for row in rows) + "\n  };",
+        " |\n  ["
+        + "".join("\n  |" + "".join(f"{n or '':>4}|" for n in row) for row in rows)
+        + "\n  ] 0",
+        " |\n  new int[][] {"
+        + "".join(f"\n    {{{str(row)[1:-1]}}}, // r" for row in rows)
+        + "\n  };",
     ]
     return inline, blocks
 
@@ -96,7 +139,9 @@ class FileMaker:
             return "{" + ", ".join(f"{spell(key)}:{value}" for key, value in entries) + "}"
         gaps = ["\n", "\n\n", "\n# between\n"]
         lines = [f"{spell(key)}:{value}" for key, value in entries]
-        lines = [line + "  # note" * ("\n" not in line and self.rng.random() < 0.3) for line in lines]
+        lines = [
+            line + "  # note" * ("\n" not in line and self.rng.random() < 0.3) for line in lines
+        ]
         return "".join(line + self.rng.choice(gaps) for line in lines).rstrip("\n")
 
     def item(self, text, indent):
@@ -109,7 +154,9 @@ class FileMaker:
             return self.mapping(entries + self.step(size, flow), flow)
         flows = [flow or self.rng.random() < 0.5 for _ in range(2)]
         steps = [self.mapping(self.step(size, each), each) for each in flows]
-        listed = f" [{', '.join(steps)}]" if flow else "".join("\n" + self.item(s, "  ") for s in steps)
+        listed = (
+            f" [{', '.join(steps)}]" if flow else "".join("\n" + self.item(s, "  ") for s in steps)
+        )
         return self.mapping([*entries, ("steps", listed)], flow)
 
     def file(self):
@@ -118,7 +165,9 @@ class FileMaker:
         text = {
             "documents": "\n---\n\ufeff".join(cases),
             "list": "\n".join(self.item(case, "") for case in cases),
-            "cases": "cases:\n" + "\n".join(self.item(case, "  ") for case in cases) + "\nversion: 1",
+            "cases": "cases:\n"
+            + "\n".join(self.item(case, "  ") for case in cases)
+            + "\nversion: 1",
             "flow": "[\n " + ",\n ".join(cases) + "\n]",
         }[shape]
         text = "# head\n" + text + self.rng.choice(["", "\n", "\n# tail\n"])
@@ -180,7 +229,12 @@ class UpdateTest(CliTest):
     def test_a_full_disk_leaves_the_old_file_whole(self):
         self.write("a.yaml", UNFILLED)
         limit = (len(UNFILLED), len(UNFILLED))
-        self.cli("update", "a.yaml", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit), status=2)
+        self.cli(
+            "update",
+            "a.yaml",
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit),
+            status=2,
+        )
         self.assertEqual((os.listdir(self.dir), self.read("a.yaml")), (["a.yaml"], UNFILLED))
 
 
@@ -190,7 +244,10 @@ class AuditTest(CliTest):
 
     def test_written_cases_close_every_gap(self):
         self.write("a.yaml", CASE)
-        self.assertIn("MISSED edge-pair-missed", self.cli("audit", "a.yaml", "--out", "b.yaml", status=1).stdout)
+        self.assertIn(
+            "MISSED edge-pair-missed",
+            self.cli("audit", "a.yaml", "--out", "b.yaml", status=1).stdout,
+        )
         self.cli("audit", "a.yaml", "b.yaml")
 
     def test_a_wrong_case_catches_nothing(self):
@@ -204,15 +261,25 @@ class EditorTest(CliTest):
         self.validator = jsonschema.Draft7Validator(self.schema)
 
     def test_schema_accepts_the_corpus(self):
-        documents = [d for path in ROOT.glob("cases/*.yaml") for d in yaml.safe_load_all(path.read_text())]
+        documents = [
+            d for path in ROOT.glob("cases/*.yaml") for d in yaml.safe_load_all(path.read_text())
+        ]
         self.assertGreaterEqual(len(documents), 150)
-        for document in [*documents, documents[:2], {"version": 1, "cases": documents[:2], "x-a": 1}]:
+        for document in [
+            *documents,
+            documents[:2],
+            {"version": 1, "cases": documents[:2], "x-a": 1},
+        ]:
             self.validator.validate(document)
 
     def test_schema_rejects_misspelt_keys(self):
         case = {"before": [[2]]}
         spawn = {"spawn": {"value": 2, "col": 0, "row": 0, "rwo": 0}}
-        for wrong in [case | {"scroe": 4}, [case | {"steps": [{"sdie": "up"}]}], {"cases": [case | spawn]}]:
+        for wrong in [
+            case | {"scroe": 4},
+            [case | {"steps": [{"sdie": "up"}]}],
+            {"cases": [case | spawn]},
+        ]:
             self.assertFalse(self.validator.is_valid(wrong), wrong)
 
     def test_schema_has_the_keys_that_the_reader_has(self):
@@ -224,12 +291,18 @@ class EditorTest(CliTest):
         script = self.cli("completion", "bash").stdout
         for words, offered in [("re", "replay"), ("run --fail", "--fail-fast")]:
             probe = f"COMP_WORDS=(t {words}); COMP_CWORD={len(words.split())}; _tiltcheck; echo $COMPREPLY"
-            self.assertEqual(subprocess.check_output(["bash", "-c", script + probe], text=True).strip(), offered)
+            self.assertEqual(
+                subprocess.check_output(["bash", "-c", script + probe], text=True).strip(), offered
+            )
 
     def test_every_command_has_an_example(self):
         for command in "run hunt grade new update audit replay play convert completion".split():
-            self.assertRegex(self.cli(command, "--help").stdout, rf"Example:\s+.*tiltcheck {command}")
-        self.assertRegex(subprocess.check_output([BINARY, "--version"], text=True), r"^tiltcheck \d+\.\d+")
+            self.assertRegex(
+                self.cli(command, "--help").stdout, rf"Example:\s+.*tiltcheck {command}"
+            )
+        self.assertRegex(
+            subprocess.check_output([BINARY, "--version"], text=True), r"^tiltcheck \d+\.\d+"
+        )
 
 
 if __name__ == "__main__":

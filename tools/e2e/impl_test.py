@@ -30,7 +30,9 @@ class ImplTest(CliTest):
         self.assertEqual(result.stdout.count("not compared"), 1)
         self.assertEqual(result.stdout.count("--sizes all --extended"), 1)
         flags = ["--sizes", "all", "--extended", "--checks", 5000]
-        self.assertIn("no fault found", self.cli("hunt", "--impl", self.python_engine(), *flags).stdout)
+        self.assertIn(
+            "no fault found", self.cli("hunt", "--impl", self.python_engine(), *flags).stdout
+        )
 
     def test_only_the_guilty_case_fails(self):
         self.write("a.yaml", "---\n".join([CASE] * 20 + [GUILTY] + [CASE] * 20))

@@ -20,13 +20,17 @@ class JavaTest(CliTest):
 
     def grades(self, *args, status):
         self.cli("grade", *args, "--csv", "grades.csv", status=status)
-        return {row["submission"]: row for row in csv.DictReader(io.StringIO(self.read("grades.csv")))}
+        return {
+            row["submission"]: row for row in csv.DictReader(io.StringIO(self.read("grades.csv")))
+        }
 
     def test_every_edition_is_told_apart_and_passes_when_right(self):
         for edition in EDITIONS:
             self.solution(f"class/{edition}", edition)
         before = snapshot(self.dir / "class")
-        rows = self.grades(*(f"class/{e}" for e in EDITIONS), "--sizes", "all", "--extended", status=0)
+        rows = self.grades(
+            *(f"class/{e}" for e in EDITIONS), "--sizes", "all", "--extended", status=0
+        )
         self.assertEqual([row["edition"] for row in rows.values()], list(EDITIONS))
         self.assertEqual({row["verdict"] for row in rows.values()}, {"pass"})
         self.assertEqual(snapshot(self.dir / "class"), before)
@@ -75,23 +79,33 @@ class JavaTest(CliTest):
         grouped = self.cli("run", "--java", "s", status=1).stdout
         failed = int(grouped.splitlines()[-1].split()[2])
         self.assertLess(len(grouped.splitlines()), 70)
-        self.assertEqual(self.cli("run", "--java", "s", "--all-failures", status=1).stdout.count("FAIL"), failed)
+        self.assertEqual(
+            self.cli("run", "--java", "s", "--all-failures", status=1).stdout.count("FAIL"), failed
+        )
 
     def test_an_exception_shows_the_students_line_and_printing(self):
-        action = 'System.out.print("@2048 board=2 tilting"); assert side != Side.EAST; return moved;'
+        action = (
+            'System.out.print("@2048 board=2 tilting"); assert side != Side.EAST; return moved;'
+        )
         lines = self.solution("s", changes=[(END_OF_TILT, action)]).read_text().splitlines()
         result = self.cli("run", "--java", "s", status=1)
-        self.assertIn(f"AssertionError, at tilt (Model.java:{lines.index(action) + 1})", result.stdout)
+        self.assertIn(
+            f"AssertionError, at tilt (Model.java:{lines.index(action) + 1})", result.stdout
+        )
         self.assertIn("board=2 tilting", result.stdout)
 
     def test_a_compile_error_names_the_students_file(self):
         self.solution("s", changes=[("return moved;", "return mooved;")])
         result = self.cli("run", "--java", "s", status=3)
-        self.assertRegex(result.stderr, r"\ns/proj0/game2048/Model.java:\d+: error: cannot find symbol")
+        self.assertRegex(
+            result.stderr, r"\ns/proj0/game2048/Model.java:\d+: error: cannot find symbol"
+        )
 
     def test_obstacles_that_do_not_touch_the_logic_are_worked_around(self):
         imports = "import org.junit.Test;\nimport static com.apple.eawt.Application.*;\npublic class Model"
-        model = self.solution("s", changes=[("public class Model", imports), ("2048);", "Main.GOAL);")])
+        model = self.solution(
+            "s", changes=[("public class Model", imports), ("2048);", "Main.GOAL);")]
+        )
         model.write_bytes(model.read_bytes() + "// 向上\n".encode("gbk"))
         self.write("s/proj0/game2048/TestModel.java", "package game2048; class TestModel { broken")
         self.write(
@@ -105,7 +119,9 @@ class JavaTest(CliTest):
         self.assertIn("used only its constants", result.stdout)
 
     def test_what_cannot_be_tested_is_refused_by_name(self):
-        self.write("old/game2048/Model.java", "package game2048; class Model { Model(int size) {} }")
+        self.write(
+            "old/game2048/Model.java", "package game2048; class Model { Model(int size) {} }"
+        )
         self.assertIn("2018", self.cli("run", "--java", "old", status=3).stderr)
         self.solution("class/a")
         self.solution("class/b", "fa22")
@@ -117,7 +133,10 @@ class JavaTest(CliTest):
         submissions = {
             "=right": ([], "pass"),
             "exits": ([(END_OF_TILT, "System.exit(0); return moved;")], "fail"),
-            "hangs": ([(END_OF_TILT, "while (moved) { System.err.println(1); } return moved;")], "fail"),
+            "hangs": (
+                [(END_OF_TILT, "while (moved) { System.err.println(1); } return moved;")],
+                "fail",
+            ),
             "hoards": ([("new int[n];", "new int[n << 28];")], "fail"),
             "broken": ([("return moved;", "")], "error"),
             "empty": ([], "error"),
@@ -126,7 +145,9 @@ class JavaTest(CliTest):
             self.solution(name, changes=changes)
         shutil.rmtree(self.dir / "empty/proj0")
         rows = self.grades(*submissions, "--timeout", 2, "--checks", 2000, "--out", "out", status=1)
-        self.assertEqual([row["verdict"] for row in rows.values()], [v for _, v in submissions.values()])
+        self.assertEqual(
+            [row["verdict"] for row in rows.values()], [v for _, v in submissions.values()]
+        )
         self.assertIn("'=right", rows)
         self.assertIn("missing return", self.read("out/broken.txt"))
         self.assertIn("OutOfMemoryError", self.read("out/hoards.txt"))

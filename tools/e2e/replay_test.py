@@ -23,7 +23,9 @@ def outcomes(report):
 class ReplayTest(CliTest):
     def setUp(self):
         super().setUp()
-        self.played = self.cli("play", "--seed", 42, "--two-probability", 0.9, "--record", "game.yaml", stdin=KEYS)
+        self.played = self.cli(
+            "play", "--seed", 42, "--two-probability", 0.9, "--record", "game.yaml", stdin=KEYS
+        )
         self.games = outcomes(self.report("replay", "game.yaml"))
         self.log = self.cli("convert", "game.yaml", "--to", "keylog").stdout
 
@@ -49,7 +51,11 @@ class ReplayTest(CliTest):
 
     def test_corruption_is_caught_where_it_is(self):
         lines = self.log.splitlines()
-        for index, text, cause in [(21, "T 8 0 0", "not 8"), (21, "K Up", "disagreed"), (20, "T 2 0 0", "key is due")]:
+        for index, text, cause in [
+            (21, "T 8 0 0", "not 8"),
+            (21, "K Up", "disagreed"),
+            (20, "T 2 0 0", "key is due"),
+        ]:
             log = "\n".join([*lines[:index], text, *lines[index + 1 :]])
             first, second = self.report("replay", "-", stdin=log, status=1)["cases"]
             self.assertEqual((first["line"], second["status"]), (index + 1, "passed"))
@@ -79,7 +85,11 @@ class ReplayTest(CliTest):
         self.cli("replay", "game.yaml", "--impl", self.python_engine())
         command = self.python_engine(NEVER_MERGES_8)
         flags = ["--impl", command, "--game", 1, "--out", "move.yaml"]
-        move = int(re.search(r"move (\d+): the impl", self.cli("replay", "game.yaml", *flags, status=1).stdout)[1])
+        move = int(
+            re.search(
+                r"move (\d+): the impl", self.cli("replay", "game.yaml", *flags, status=1).stdout
+            )[1]
+        )
         self.assertNotIn("|  16|", self.cli("replay", "game.yaml", "--at", move - 1).stdout)
         self.assertIn("|  16|", self.cli("replay", "game.yaml", "--at", move).stdout)
         before = self.report("run", "move.yaml", "--impl", command, status=1)["cases"][0]["before"]
@@ -90,12 +100,23 @@ class ReplayTest(CliTest):
 
     def test_steps_forward_and_back(self):
         result = self.cli("replay", "game.yaml", "--step", stdin="\x1b[C\x1b[C\x1b[D\x1b[Bq")
-        self.assertEqual(re.findall(r"game 1: move (\d+)", result.stdout), ["0", "1", "2", "1", "11"])
-        self.assertEqual(self.cli("replay", "game.yaml", "--all").stdout.count("Move "), sum(g[0] for g in self.games))
+        self.assertEqual(
+            re.findall(r"game 1: move (\d+)", result.stdout), ["0", "1", "2", "1", "11"]
+        )
+        self.assertEqual(
+            self.cli("replay", "game.yaml", "--all").stdout.count("Move "),
+            sum(g[0] for g in self.games),
+        )
 
     def test_page_holds_names_as_text(self):
         name = "</script><!-- /*DATA*/"
-        self.cli("replay", "-", "--html", "a.html", stdin=json.dumps({"name": name, "before": "2 2", "side": "e"}))
+        self.cli(
+            "replay",
+            "-",
+            "--html",
+            "a.html",
+            stdin=json.dumps({"name": name, "before": "2 2", "side": "e"}),
+        )
         data = json.loads(re.search('id="data">(.*?)</script>', self.read("a.html"), re.S)[1])
         self.assertEqual(data["games"][0]["name"], name)
         self.assertEqual(data["games"][0]["steps"][0]["slides"], [1, 1, 2, 0, 1, 2])
@@ -139,7 +160,9 @@ class TerminalTest(CliTest):
         self.await_frames(17)
         process.kill()
         last_frame = self.shown.decode().split("\x1b[H")[-1].replace("\x1b[K\r", "")
-        self.assertIn(last_frame[: last_frame.index(" arrows")], self.cli("replay", "game.yaml").stdout)
+        self.assertIn(
+            last_frame[: last_frame.index(" arrows")], self.cli("replay", "game.yaml").stdout
+        )
         self.assertGreater(self.report("replay", "game.yaml")["cases"][0]["moves"], 8)
 
     def test_the_terminal_is_restored_on_every_exit(self):

@@ -54,7 +54,9 @@ class RunTest(CliTest):
         self.write("cases/notes.txt", "not a case")
         result = self.cli("run", "cases", "missing.yaml", "-", stdin=CASE, status=2)
         self.assert_ends(result, "1 passed, 1 failed, 2 errors")
-        self.assertRegex(result.stderr, r"^cases/a.yaml:1:11: error: 3 is not a tile.*\n.*\n {10}\^\n")
+        self.assertRegex(
+            result.stderr, r"^cases/a.yaml:1:11: error: 3 is not a tile.*\n.*\n {10}\^\n"
+        )
         self.assertIn("missing.yaml: error: cannot read the file: No such file", result.stderr)
 
     def test_output_is_the_same_for_every_number_of_jobs(self):
@@ -74,7 +76,9 @@ class RunTest(CliTest):
         self.assert_ends(self.cli("run", "a.yaml", "--fail-fast", status=1), "3 passed, 1 failed")
         self.assert_ends(self.cli("run", "a.yaml", "--shard", "13/13"), "0 passed, 0 failed")
         self.assertIn("--filter `x`", self.cli("run", "a.yaml", "--filter", "x", status=2).stderr)
-        listed = [self.cli("run", "a.yaml", "--list", "--shard", f"{i}/5").stdout for i in range(1, 6)]
+        listed = [
+            self.cli("run", "a.yaml", "--list", "--shard", f"{i}/5").stdout for i in range(1, 6)
+        ]
         everything = self.cli("run", "a.yaml", "--list").stdout
         self.assertCountEqual("".join(listed).splitlines(), everything.splitlines())
 

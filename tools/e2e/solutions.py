@@ -34,7 +34,9 @@ END_OF_TILT = "    // After a change.\n    return moved;"
 
 # The faults that real solutions have, by the name that tiltcheck should give them.
 FAULTS = {
-    "changed-without-move": [("slid[i] != line[i];", "slid[i] != line[i] || i > 0 && line[i] > 0;")],
+    "changed-without-move": [
+        ("slid[i] != line[i];", "slid[i] != line[i] || i > 0 && line[i] > 0;")
+    ],
     "merges-through-blocker": [
         (
             MERGE,
@@ -42,7 +44,7 @@ FAULTS = {
             "slid[0] += value; points += 2 * value; } else " + MERGE,
         )
     ],
-    "edge-pair-missed": [("int a = 0; a < board.size();", "int a = 1; a < board.size() - 1;")],
+    "edge-pair-missed": [("int a = 0; a < board.size();", "int a = 1; a < board.size();")],
     "merged-tile-merges-again": [("        open = false;\n", "")],
     "full-board-never-tilts": [("lane < n;", "lane < n && (moved || board.holds(0));")],
     "depends-on-score": [
@@ -52,7 +54,9 @@ FAULTS = {
     ],
     "score-zeroed-at-end": [(END_OF_TILT, "if (gameOver()) { points = 0; } return moved;")],
     "overruns-full-line": [("    return slid;", "    slid[used] = 0;\n    return slid;")],
-    "large-tiles-do-not-merge": [(MERGE, "if (open && (Integer) slid[used - 1] == (Integer) value) {")],
+    "large-tiles-do-not-merge": [
+        (MERGE, "if (open && (Integer) slid[used - 1] == (Integer) value) {")
+    ],
 }
 WIN_SURVIVES = [
     ("private int best;", "private int best; boolean won;"),
@@ -62,7 +66,9 @@ WIN_SURVIVES = [
 
 def write_solution(folder, edition="sp21", changes=()):
     """Lays out a course repository, and returns the path of its Model.java."""
-    joined = "\0".join((ROOT / f"tools/e2e/java/game2048/{name}.java").read_text() for name in NAMES)
+    joined = "\0".join(
+        (ROOT / f"tools/e2e/java/game2048/{name}.java").read_text() for name in NAMES
+    )
     texts = replaced(joined, *EDITIONS[edition], *changes).split("\0")
     root = folder / "proj0" / ("src" if edition in ("fa23", "sp24") else "")
     paths = []

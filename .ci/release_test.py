@@ -1,0 +1,107 @@
+"""The unpacked tarball, and what it exports, with tools that only CI installs."""
+
+import json
+import os
+import subprocess
+from pathlib import Path
+
+from solutions import EDITIONS, FAULTS, write_solution
+from support import BINARY, CASE, ROOT, CliTest
+
+JARS = Path("/usr/share/java")
+JUNIT4 = [JARS / "junit4.jar", JARS / "hamcrest.jar"]
+JUNIT5_PATTERNS = [
+    "junit-jupiter-*",
+    "junit-platform-*",
+    "opentest4j*",
+    "apiguardian*",
+    "picocli*",
+    "univocity*",
+    "open-test-*",
+]
+HOSTILE_NAME = '*/ "x" \\u000a # SKIP \n 向上 😀'
+
+
+class ReleaseTest(CliTest):
+    def test_it_loads_only_its_own_libraries_and_the_c_library(self):
+        root = Path(BINARY).resolve().parents[1]
+        lines = subprocess.check_output(["ldd", BINARY], text=True).splitlines()
+        paths = [Path(line.split()[2]).resolve() for line in lines if "=>" in line]
+        outside = {path.name.split(".")[0] for path in paths if root not in path.parents}
+        self.assertLessEqual(outside, {"libc", "libm", "libdl", "librt", "libpthread"})
+        self.assertTrue((root / "share/doc/tiltcheck/NOTICES").is_file())
+
+    def test_it_runs_with_a_bare_environment(self):
+        bare = {"env": {"PATH": "/usr/bin:/bin"}}
+        write_solution(self.dir / "s")
+        self.cli("run", **bare)
+        self.cli("run", "--java", "s", **bare)
+        self.cli("replay", "-", "--html", "a.html", stdin=CASE, **bare)
+        self.assertIn("two tiles merge", self.read("a.html"))
+
+    def run_junit(self, folder, edition):
+        junit5 = edition in ("fa23", "sp24")
+        jars = (
+            [jar for pattern in JUNIT5_PATTERNS for jar in JARS.glob(pattern + ".jar")]
+            if junit5
+            else JUNIT4
+        )
+        path = os.pathsep.join(map(str, [folder / "out", *jars]))
+        sources = [*folder.rglob("*.java"), self.dir / "Exported.java"]
+        subprocess.run(
+            ["javac", "-encoding", "UTF-8", "-cp", path, "-d", folder / "out", *sources], check=True
+        )
+        name = ("game2048logic" if edition == "sp24" else "game2048") + ".Exported"
+        runner = (
+            ["org.junit.platform.console.ConsoleLauncher", "-c"]
+            if junit5
+            else ["org.junit.runner.JUnitCore"]
+        )
+        return subprocess.run(["java", "-cp", path, *runner, name], capture_output=True, text=True)
+
+    def test_exported_junit_passes_on_right_code_and_fails_on_wrong(self):
+        self.write("odd.json", json.dumps({"name": HOSTILE_NAME, "before": "2", "score": 0}))
+        files = [
+            ROOT / f"cases/{name}.yaml"
+            for name in ("merging", "move_exists", "sequences", "new_game")
+        ]
+        for edition in EDITIONS:
+            self.cli(
+                "convert",
+                *files,
+                "odd.json",
+                "--to",
+                "junit",
+                "--edition",
+                edition,
+                "--out",
+                "Exported.java",
+            )
+            for kind, changes, status in [
+                ("right", [], 0),
+                ("wrong", FAULTS["merges-through-blocker"], 1),
+            ]:
+                write_solution(self.dir / kind / edition, edition, changes)
+                result = self.run_junit(self.dir / kind / edition, edition)
+                self.assertEqual(
+                    result.returncode,
+                    status,
+                    f"{edition} {kind}\n{result.stdout[-2000:]}{result.stderr}",
+                )
+                self.assertEqual("board, top row first" in result.stdout, kind == "wrong")
+
+    def test_a_tap_consumer_counts_a_failure_whatever_its_name(self):
+        cases = [{"name": HOSTILE_NAME, "before": "2", "score": score} for score in (0, 4)]
+        self.cli("run", "-", "--report", "tap=a.tap", stdin=json.dumps(cases), status=1)
+        result = subprocess.run(
+            ["prove", "--exec", "cat", self.dir / "a.tap"], capture_output=True, text=True
+        )
+        self.assertIn("Tests: 2 Failed: 1", result.stdout)
+        self.assertNotIn("Parse errors", result.stdout)
+
+    def test_zsh_takes_the_completion(self):
+        script = self.cli("completion", "zsh").stdout + "print $_comps[tiltcheck]"
+        printed = subprocess.check_output(
+            ["zsh", "-fc", script], env={"HOME": str(self.dir)}, text=True
+        )
+        self.assertIn("_tiltcheck", printed)

@@ -1,0 +1,39 @@
+"""Runs clang-tidy on each C++ source as a cached build action.
+
+    tools/bazel build --config=tidy --define=clang_tidy=/path/to/clang-tidy //...
+"""
+
+load("//tools:cc.bzl", "COPTS")
+
+def _clang_tidy_impl(target, ctx):
+    if CcInfo not in target:
+        return []
+    headers = target[CcInfo].compilation_context.headers
+
+    # GCC's view of the standard library and the packages, less its private intrinsics.
+    directories = ctx.attr._toolchain[cc_common.CcToolchainInfo].built_in_include_directories
+    includes = ["-isystem" + path for path in directories if "c++" in path or "/gcc/" not in path]
+
+    stamps = []
+    for source in getattr(ctx.rule.files, "srcs", []):
+        if not source.is_source or source.extension != "cc":
+            continue
+        stamp = ctx.actions.declare_file("{}.{}.tidy".format(ctx.label.name, source.basename))
+        ctx.actions.run_shell(
+            inputs = depset([source, ctx.file._config], transitive = [headers]),
+            outputs = [stamp],
+            command = 'stamp=$1; shift; "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
+            arguments = [stamp.path, ctx.var["clang_tidy"], "--quiet", source.path, "--", "-iquote.", "-nostdlibinc"] + COPTS + includes,
+            mnemonic = "ClangTidy",
+            progress_message = "Linting " + source.short_path,
+        )
+        stamps.append(stamp)
+    return [OutputGroupInfo(clang_tidy = depset(stamps))]
+
+clang_tidy = aspect(
+    implementation = _clang_tidy_impl,
+    attrs = {
+        "_config": attr.label(default = "//:.clang-tidy", allow_single_file = True),
+        "_toolchain": attr.label(default = "@bazel_tools//tools/cpp:current_cc_toolchain"),
+    },
+)
