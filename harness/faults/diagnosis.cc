@@ -154,7 +154,10 @@ bool Evidence::is_supported(const Fault& fault, const Failures& agreeing, const 
   for (const Scenario& passed : passes_.items()) {
     if (against > agreeing.size() * weight) break;
     const Verdict verdict = judge(passed, engine, standard_);
-    if (verdict.failure && symptom_of(*verdict.failure) == symptom) against += passes_.weight();
+    // A pass speaks only of what the case expects.
+    if (verdict.failure &&
+        symptom_of(verdict.failure->expected, verdict.failure->actual) == symptom)
+      against += passes_.weight();
   }
   return against <= agreeing.size() * weight;
 }

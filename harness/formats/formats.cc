@@ -29,6 +29,8 @@ const Format& detect_format(Input& input) {
         {1, 1},
         "files that start REPLAY_v are another program's, not 2048verse's, and cannot be read");
   }
+  if (start.starts_with("```"))
+    input.fail({1, 1}, "this line is a Markdown fence; remove it", start);
   std::vector<std::string_view> names;
   for (const Format* format : kFormats) {
     if (format->matches(start)) return *format;

@@ -87,6 +87,8 @@ TEST(Reader, RefusesByNameAtTheRightLine) {
            {start + "steps: []", 2, "cannot have its own"},
            {start + "\tscore: 4", 3, "tab"},
            {start + "score: *four", 3, "alias"},
+           {"```yaml\n" + start + "```", 1, "Markdown"},
+           {start + "score:\u00A04\nchanged: yes", 3, "no-break space"},
            {start + "name: a: b", 3, "quotes"},
            {start + "name: \x04", 3, "control"},
            {start + "future: 1\nversion: 2", 4, "version 2"},

@@ -61,6 +61,22 @@ class Scan {
     return {};
   }
 
+  // What comes along when text is copied from a page, or typed on a Chinese keyboard.
+  std::optional<Problem> look_alike() const {
+    const std::size_t line = line_start(text_, error_);
+    if (text_.substr(line).starts_with("```"))
+      return problem(line, "this line is a Markdown fence; remove it");
+    const std::size_t start = line_start(text_, line == 0 ? 0 : line - 1);
+    const std::string_view lines = text_.substr(start, line_end(text_, error_) - start);
+    for (const std::string_view colon : {":\u00A0", "："}) {
+      if (!contains(lines, colon)) continue;
+      return problem(start + lines.find(colon),
+                     "a key needs a plain `:` and a plain space; this is a full-width colon or a "
+                     "no-break space");
+    }
+    return {};
+  }
+
   Problem by_message(std::string_view message) const {
     const std::size_t start = line_start(text_, error_);
     const std::string_view rest = text_.substr(error_, line_end(text_, error_) - error_);
@@ -106,6 +122,7 @@ Problem explain_syntax_error(const Document& document, Mark mark,
   const Scan scan(document, mark);
   if (auto problem = scan.brackets_and_quotes()) return *problem;
   if (auto problem = scan.tab()) return *problem;
+  if (auto problem = scan.look_alike()) return *problem;
   return scan.by_message(yaml_cpp_message);
 }
 
