@@ -2,12 +2,15 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <mutex>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -17,6 +20,10 @@ namespace tiltcheck {
 namespace {
 
 namespace fs = std::filesystem;
+
+// The files that an Output is to replace, so that no two are given the same.
+std::mutex targets_mutex;
+std::set<std::string> targets;
 
 // Follows symlinks, to a file that need not exist yet.
 fs::path final_target(fs::path path) {
@@ -54,17 +61,22 @@ Output::~Output() {
   } else {
     ::unlink(temporary_.c_str());
   }
+  const std::scoped_lock lock(targets_mutex);
+  targets.erase(target_);
 }
 
 void Output::open_temporary() {
   static std::atomic<int> count = 0;
   const fs::path target = final_target(path_);
-  target_ = target;
+  target_ = fs::weakly_canonical(fs::absolute(target));
+  const std::scoped_lock lock(targets_mutex);
+  if (targets.contains(target_)) throw Error("two outputs cannot both go to " + path_);
   do {
     temporary_ = target.parent_path() / fmt::format(".tiltcheck-{}-{}.tmp", ::getpid(), ++count);
     file_ = Descriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   } while (!file_ && errno == EEXIST);
   if (!file_) fail();
+  targets.insert(target_);
   remove_temporary_.emplace([path = temporary_] { ::unlink(path.c_str()); });
 }
 
@@ -98,6 +110,15 @@ void write_file(const std::string& path, std::string_view text) {
   output.commit();
 }
 
+Descriptor lock_for_editing(const std::string& path) {
+  std::error_code error;
+  const fs::path folder = fs::weakly_canonical(fs::absolute(path), error).parent_path();
+  Descriptor lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (lock && path != "-")
+    ::flock(lock.get(), LOCK_EX);  // Where there are no locks, it goes on without.
+  return lock;
+}
+
 bool write_all(int fd, std::string_view text) {
   while (!text.empty()) {
     const ssize_t count = ::write(fd, text.data(), text.size());
@@ -111,9 +132,9 @@ void print_error(std::string_view text) { write_all(STDERR_FILENO, text); }
 
 void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs) {
   std::error_code error;
-  if (!fs::is_regular_file(output, error)) return;
+  if (output == "-" || !fs::is_regular_file(output, error)) return;
   for (const std::string& input : inputs) {
-    if (fs::equivalent(output, input, error)) {
+    if (fs::equivalent(output, input == "-" ? "/dev/stdin" : input, error)) {
       throw Error(fmt::format("{} is an input; write the output to another file", output));
     }
   }

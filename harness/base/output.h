@@ -47,13 +47,17 @@ class Output {
 
 void write_file(const std::string& path, std::string_view text);
 
+// Held while reading, changing and replacing a file, it keeps two tiltchecks from losing each
+// other's changes. It locks the file's folder, as the file itself gets replaced.
+Descriptor lock_for_editing(const std::string& path);
+
 // Writes all of `text`. False, with errno set, if it cannot.
 bool write_all(int fd, std::string_view text);
 
 // To standard error, which has nowhere to report its own failure.
 void print_error(std::string_view text);
 
-// Throws Error if writing `output` would destroy one of `inputs`.
+// Throws Error if writing `output` would destroy one of `inputs`, standard input included.
 void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs);
 
 }  // namespace tiltcheck

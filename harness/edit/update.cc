@@ -25,8 +25,7 @@ std::vector<Scenario> intend(const ScenarioFile& file, bool overwrite,
       const std::optional<bool> changed = begin_step(game, step);
       const State rules = state_of(game, changed);
       if (!overwrite && contradicts(rules, *step.expected)) {
-        wrong_values.push_back(
-            fmt::format("{}: {}", place(file.name(), step.position), scenario.title()));
+        wrong_values.push_back(place(file.name(), step.position));
       }
       State state = overwrite ? restricted(rules, *step.expected) : *step.expected;
       if (step.side) state = completed(state, {rules.board, rules.score, rules.changed});

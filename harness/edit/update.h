@@ -10,7 +10,7 @@ namespace tiltcheck {
 struct Update {
   std::string bytes;                      // The whole new file.
   std::string diff;                       // Empty if nothing changes.
-  std::vector<std::string> wrong_values;  // "FILE:LINE: ..." for each that was left as it is.
+  std::vector<std::string> wrong_values;  // "FILE:LINE" of each step that keeps one.
 };
 
 // Fills in the `after`, `score` and `changed` that tilts lack; with `overwrite`, also corrects

@@ -20,16 +20,22 @@ bool matches(std::string_view start) {
   return false;
 }
 
-// The last game of `document` without its last line, if that line is unfinished and alone at fault.
+// The game of `document` less its last step, if its last line is unfinished and that step alone is
+// at fault.
 std::optional<Scenario> read_short_of_the_cut(const yaml::Document& document,
                                               const std::string& file) {
-  const std::string_view text = document.text();
-  if (text.ends_with('\n')) return {};
-  std::string_view whole_lines = text.substr(0, line_start(text, text.size()));
-  if (trim(whole_lines).ends_with("\nsteps:"))
-    whole_lines = whole_lines.substr(0, whole_lines.rfind("steps:"));
+  std::string_view text = document.text();
+  const std::size_t steps = text.find("\nsteps");
+  if (text.ends_with('\n') || steps == kNowhere) return {};
+  // Every step starts as the first does.
+  const std::size_t first = line_end(text, steps + 1);
+  const std::string_view opening = text.substr(first, text.substr(first).find('-') + 1);
+  const std::size_t last_line = line_start(text, text.size()) - 1;
+  const bool between_steps = opening.starts_with(text.substr(last_line));
+  const std::size_t last = between_steps ? last_line : text.rfind(opening);
+  text = text.substr(0, opening.empty() || last <= first ? steps : last);
   try {
-    const std::string padded = std::string(document.start().line - 1, '\n').append(whole_lines);
+    const std::string padded = std::string(document.start().line - 1, '\n').append(text);
     return read_all_scenarios(Input::from_text(file, padded), Purpose::kReplay).back();
   } catch (const InputError&) {
     return {};

@@ -27,6 +27,16 @@ std::size_t checks_made(const Scenario& scenario, const Verdict& verdict) {
   return count;
 }
 
+// Then nothing that matters has been checked, whatever else has passed.
+bool declines_every_tilt(std::span<const Scenario> batch, std::span<const Verdict> verdicts) {
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const bool tilts =
+        std::ranges::any_of(batch[i].steps, [](const Step& step) { return step.side.has_value(); });
+    if (verdicts[i].failure || (tilts && verdicts[i].status == Status::kPassed)) return false;
+  }
+  return std::ranges::count(verdicts, Status::kSkipped, &Verdict::status) > 0;
+}
+
 Evidence search(Subject& subject, const HuntOptions& options, HuntResult& result) {
   const auto wanted = static_cast<std::size_t>(options.checks);
   Evidence evidence(Standard::kRules, kFailuresKept);
@@ -41,8 +51,9 @@ Evidence search(Subject& subject, const HuntOptions& options, HuntResult& result
       planned += checks_in(scenario);
     }
     const std::vector<Verdict> verdicts = judge(batch, subject, Standard::kRules);
+    const bool declines_tilts = result.checks == 0 && declines_every_tilt(batch, verdicts);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-      result.checks += checks_made(batch[i], verdicts[i]);
+      if (!declines_tilts) result.checks += checks_made(batch[i], verdicts[i]);
       evidence.add(batch[i], verdicts[i]);
       gaps.add(verdicts[i]);
     }

@@ -12,6 +12,7 @@
 #include "harness/formats/junit_writer.h"
 #include "harness/formats/key_log_writer.h"
 #include "harness/replay/replay_file.h"
+#include "harness/report/text_report.h"
 #include "harness/scenario/writer.h"
 
 namespace tiltcheck {
@@ -83,7 +84,8 @@ class Conversion {
   void add_file(const std::string& path) {
     try {
       Input input = Input::open(path);
-      const bool holds_cases = detect_format(input).holds_cases;
+      // A key log holds no expectation, so a wrong one must not be dropped unseen.
+      const bool holds_cases = detect_format(input).holds_cases && options_.to != "keylog";
       for_each_game(
           input, options_.read, options_.at_move ? options_.game.value_or(1) : options_.game,
           [&](Recording recording) { add(std::move(recording), holds_cases); },
@@ -106,7 +108,7 @@ class Conversion {
       if (game.problem && !move_is_sound)
         report(*game.problem, game.status == Status::kFailed ? Exit::kFailed : Exit::kBadInput);
       if (game.status == Status::kFailed && !move_is_sound) return;
-      for (const std::string& note : game.notes) print_error("note: " + printable(note) + "\n");
+      print_error(notes_text(game.notes));
       scenario = std::move(game.scenario);
       expect_the_result(scenario);
     }

@@ -11,6 +11,7 @@
 #include "harness/formats/formats.h"
 #include "harness/hunt/hunt.h"
 #include "harness/replay/html_page.h"
+#include "harness/report/text_report.h"
 #include "harness/scenario/writer.h"
 #include "harness/terminal/stepper.h"
 
@@ -60,8 +61,6 @@ class FileReplay {
         implementation_(options.implementation) {
     open(options.html, html_output_);
     open(options.out, case_output_);
-    for (const std::string& note : implementation_.notes())
-      print_error("note: " + printable(note) + "\n");
   }
 
   Exit run() {
@@ -81,6 +80,7 @@ class FileReplay {
     if (case_output_ && saved_case_) case_output_->commit();
     if (case_output_ && !saved_case_)
       print_error("note: no move went wrong, so --out saved no case\n");
+    print_error(notes_text(implementation_.notes()));
     reports_.finish(summary_);
     return summary_.exit_status();
   }

@@ -4,12 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
-#include <set>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/report/text_report.h"
 
 namespace tiltcheck {
 
@@ -61,7 +60,9 @@ Reports::Reports(std::vector<std::string> requests, const ReportFactory& make_te
   };
   if (std::ranges::count(requests, "-", path_of) == 0) requests.emplace_back("text");
 
-  std::set<std::filesystem::path> taken;
+  if (std::ranges::count(requests, "-", path_of) > 1)
+    throw Error("two reports cannot both go to standard output");
+
   for (const std::string& request : requests) {
     const auto format = formats.find(lowercase(request.substr(0, request.find('='))));
     const std::string path = path_of(request);
@@ -69,10 +70,7 @@ Reports::Reports(std::vector<std::string> requests, const ReportFactory& make_te
       throw Error("--report takes text, json, junit or tap, with or without =FILE; not " +
                   cited(request));
     }
-    if (!taken.insert(std::filesystem::absolute(path).lexically_normal()).second) {
-      throw Error(
-          fmt::format("two reports cannot both go to {}", path == "-" ? "standard output" : path));
-    }
+
     refuse_to_overwrite(path, inputs);
     reports_.push_back(format->second(outputs_.emplace_back(path)));
     shows_text_ |= format->first == "text" && path == "-";
@@ -84,9 +82,7 @@ void Reports::add(const CaseResult& result) {
 }
 
 void Reports::finish(const Summary& summary) {
-  for (const std::string& note : summary.notes) {
-    if (!shows_text_) print_error("note: " + printable(note) + "\n");
-  }
+  if (!shows_text_) print_error(notes_text(summary.notes));
   for (const auto& report : reports_) report->finish(summary);
   for (Output& output : outputs_) output.commit();
 }

@@ -9,7 +9,7 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/report/failure_text.h"
+#include "harness/report/text_report.h"
 #include "harness/runner/implementation.h"
 #include "harness/runner/runner.h"
 #include "harness/scenario/corpus.h"
@@ -87,7 +87,6 @@ int run_tests(const Arguments& arguments) {
   Implementation outside(arguments.choice);
   EngineSubject linked(make_engine());
   Subject& subject = arguments.choice.outside() ? outside.subject() : linked;
-  for (const std::string& note : outside.notes()) print_error("note: " + printable(note) + "\n");
 
   Selection selection;
   if (arguments.course_only) selection.scope = ScopeRequest().resolve(subject.edition());
@@ -100,6 +99,7 @@ int run_tests(const Arguments& arguments) {
   register_tests(entries, subject);
 
   const int status = RUN_ALL_TESTS();
+  print_error(notes_text(outside.notes()));
   const testing::UnitTest& run = *testing::UnitTest::GetInstance();
   if (run.skipped_test_count() == run.total_test_count()) throw Error("every case was skipped");
   return status;

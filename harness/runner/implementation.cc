@@ -20,4 +20,10 @@ Implementation::Implementation(const ImplementationChoice& choice, Jdk* shared_j
   }
 }
 
+std::vector<std::string> Implementation::notes() const {
+  std::vector<std::string> notes = subject_->notes();
+  if (build_) notes.insert(notes.begin(), build_->notes().begin(), build_->notes().end());
+  return notes;
+}
+
 }  // namespace tiltcheck

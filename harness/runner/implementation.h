@@ -27,9 +27,8 @@ class Implementation {
   explicit Implementation(const ImplementationChoice& choice, Jdk* shared_jdk = nullptr);
 
   Subject& subject() { return *subject_; }
-  std::vector<std::string> notes() const {
-    return build_ ? build_->notes() : std::vector<std::string>();
-  }
+  // On how it was built, and how it has behaved so far.
+  std::vector<std::string> notes() const;
 
  private:
   std::optional<Jdk> jdk_;

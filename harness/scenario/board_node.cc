@@ -48,6 +48,10 @@ void add_row(const Node& row, BoardBuilder& builder, const yaml::Document& docum
   if (row.is(Kind::kMap)) throw Problem(row, "a row is a list of squares, such as [2, 0, 0, 0]");
   // Squares as text, with or without brackets around them.
   const Node& text = items.size() == 1 && items[0].is(Kind::kScalar) ? items[0] : row;
+  if (text.is(Kind::kScalar) && contains(trim(board_text_of(text)), "\n")) {
+    throw Problem(text,
+                  "this row runs on into the next line; a `- ` or a comma may be missing there");
+  }
   const Node* at_fault = &text;
   try {
     if (text.is(Kind::kScalar)) {

@@ -50,6 +50,9 @@ std::vector<SquareTexts> split_rows(std::string_view text) {
     std::string_view line = take_until(text, '\n');
     if (is_blank(line)) continue;
     if (slashes) line = trim(line);
+    if (trim(line).starts_with("- [") && trim(line).ends_with(']')) {  // A row as YAML has it.
+      line = trim(line).substr(3, trim(line).size() - 4);
+    }
     while (!line.empty()) {
       const std::string_view row = take_until(line, '/');
       if (is_blank(row)) throw BadValue("a row has no squares", row);
@@ -129,7 +132,9 @@ std::vector<SquareTexts> split_brackets(std::string_view text) {
 
 Notation notation_of(std::string_view text) {
   if (contains(text, "|")) return Notation::kPasted;
-  return text.find_first_of("{[") == kNowhere ? Notation::kRows : Notation::kBrackets;
+  return text.find_first_of("{[") == kNowhere || trim(text).starts_with("- [")
+             ? Notation::kRows
+             : Notation::kBrackets;
 }
 
 SquareTexts split_row(std::string_view text) {

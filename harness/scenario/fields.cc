@@ -79,11 +79,13 @@ std::string_view Fields::canonical(const Node& key) const {
 
 void Fields::add(const Node& map, bool merged) {
   const std::size_t first_own = fields_.size();
-  std::vector<const Node*> merges;
+  const Node* to_merge = nullptr;
   for (std::size_t i = 0; i + 1 < map.children.size(); i += 2) {
     const Node& key = map.children[i];
     const std::string& typed = key.value().text;
-    if (typed == "<<") merges.push_back(&map.children[i + 1]);
+    if (typed == "<<" && to_merge != nullptr)
+      throw Problem(key, "`<<` is given twice; write `<<: [*a, *b]`");
+    if (typed == "<<") to_merge = &map.children[i + 1];
     if (typed == "<<" || typed.starts_with("x-") || typed.starts_with("X-")) continue;
 
     const std::string_view name = canonical(key);
@@ -97,7 +99,7 @@ void Fields::add(const Node& map, bool merged) {
                            starts_case ? "; a `---` may be missing between two cases" : ""));
     }
   }
-  for (const Node* maps : merges) merge(*maps);
+  if (to_merge != nullptr) merge(*to_merge);
 }
 
 void Fields::merge(const Node& maps) {

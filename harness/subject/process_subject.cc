@@ -119,6 +119,11 @@ void ProcessSubject::hold(std::span<Dialogue* const> dialogues) {
   for (std::size_t i = 0; i < dialogues.size(); ++i) {
     if (i >= heard || (in_doubt && !dialogues[i]->passed())) hold_alone(*dialogues[i]);
   }
+  if (unblamed_.empty()) return;
+  notes_ = {
+      "the implementation broke down while cases were sent together, though no case alone made "
+      "it: " +
+      std::exchange(unblamed_, {})};
 }
 
 std::size_t ProcessSubject::hold_together(std::span<Dialogue* const> dialogues) {
@@ -132,6 +137,7 @@ std::size_t ProcessSubject::hold_together(std::span<Dialogue* const> dialogues) 
     while (const std::optional<Request> request = requests.next()) {
       sender.top_up(program);
       const Reply reply = reply_of(program.await(patience_.timeout));
+      if (is_breakdown(reply)) unblamed_ = reply.cause;
       if (is_breakdown(reply) || is_out_of_step(*request, reply)) {
         connection_.reset();
         return is_breakdown(reply) ? heard : all_but_the_last(heard);
@@ -172,7 +178,10 @@ bool ProcessSubject::try_alone(Dialogue& dialogue) {
       echoes_loads_ = !first;
     }
     // It may have been dying already, of an earlier case.
-    if (reply.kind == Reply::Kind::kCrash && !fresh) return false;
+    if (reply.kind == Reply::Kind::kCrash && !fresh && first) {
+      unblamed_ = reply.cause;
+      return false;
+    }
     if (surplus) {
       reply = {.kind = Reply::Kind::kMalformed, .cause = "it sent two replies to one request"};
     }
@@ -180,6 +189,7 @@ bool ProcessSubject::try_alone(Dialogue& dialogue) {
     const bool listening = dialogue.hear(*request, reply);
     if (surplus || is_breakdown(reply)) {
       ++(reply.kind == Reply::Kind::kTimeout ? timeouts_ : crashes_);
+      unblamed_.clear();
       connection_.reset();
       break;
     }

@@ -31,6 +31,7 @@ class ProcessSubject : public Subject {
   void hold(std::span<Dialogue* const> dialogues) override;
   void refresh() override;
   std::string edition() const override { return edition_; }
+  std::vector<std::string> notes() const override { return notes_; }
 
  private:
   Connection& connection();
@@ -51,6 +52,8 @@ class ProcessSubject : public Subject {
   int timeouts_ = 0;
   int crashes_ = 0;
   std::string edition_;
+  std::string unblamed_;  // The cause of a breakdown that no case has failed for.
+  std::vector<std::string> notes_;
 };
 
 }  // namespace tiltcheck

@@ -77,6 +77,8 @@ class Subject {
   virtual void refresh() {}
   // The course edition that it is written for, if known.
   virtual std::string edition() const { return ""; }
+  // What the user should know that is in no verdict.
+  virtual std::vector<std::string> notes() const { return {}; }
 };
 
 }  // namespace tiltcheck

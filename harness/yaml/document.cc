@@ -84,6 +84,11 @@ void Splitter::read_line() {
                 "YAML cannot hold this control character; in double quotes, write it as \\x..",
                 line);
   }
+  // It also takes any such line for a directive, and drops it.
+  if (line.starts_with('%') && !line.starts_with("%YAML ") && !line.starts_with("%TAG ")) {
+    input_.fail({input_.line_number(), 1},
+                "a line cannot start with `%`; a comment starts with `#`", line);
+  }
   line_ = line;
   if (line_.ends_with('\r')) line_.back() = '\n';
 }

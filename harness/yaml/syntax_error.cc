@@ -31,7 +31,7 @@ class Scan {
         at = line_end(text_, at) - 1;
       } else if ((c == '"' || c == '\'') && starts_value) {
         const std::size_t length = quoted_length(text_.substr(at));
-        if (length == kNowhere || contains(text_.substr(at, length), "\n")) {
+        if (length == kNowhere || leaves_its_key(at, length)) {
           return stray_quote(mark(at));
         }
         at += length - 1;
@@ -74,6 +74,11 @@ class Scan {
                      "a key needs a plain `:` and a plain space; this is a full-width colon or a "
                      "no-break space");
     }
+    const std::string_view above = text_.substr(start, line - start);
+    if (contains(above, ":") && !contains(above, ": ") && !trim(above).ends_with(':') &&
+        !contains(above, "#")) {
+      return problem(start + above.find(':'), "a space is needed after this `:`");
+    }
     return {};
   }
 
@@ -107,6 +112,13 @@ class Scan {
   }
 
  private:
+  // Whether quoted text goes on to a line that is indented no deeper than the line where it starts.
+  bool leaves_its_key(std::size_t at, std::size_t length) const {
+    const std::size_t key = text_.substr(line_start(text_, at)).find_first_not_of(" -");
+    const std::size_t last_line = line_start(text_, at + length);
+    return last_line > at && text_.substr(last_line).find_first_not_of(' ') <= key;
+  }
+
   Mark mark(std::size_t at) const { return {start_.offset + at, start_.line}; }
   Problem problem(std::size_t at, const std::string& message) const { return {mark(at), message}; }
 

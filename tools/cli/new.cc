@@ -60,6 +60,7 @@ class NewCommand final : public CliCommand {
     if (!append_ || *append_ == "-") {
       write_file("-", to_yaml_document(scenario_));
     } else {
+      const Descriptor lock = lock_for_editing(*append_);
       const ScenarioFile file(*append_,
                               std::filesystem::exists(*append_) ? read_stored_bytes(*append_) : "");
       write_file(*append_, append_case(file, scenario_));

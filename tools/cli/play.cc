@@ -47,9 +47,11 @@ class PlayCommand final : public CliCommand {
   }
 
   Exit run() override {
+    if (options_.record == "-")
+      throw Error("--record needs a file, as the game itself uses standard output");
     if (from_ && board_) throw Error("--from gives the board, so --size cannot");
     if (from_ && options_.record) refuse_to_overwrite(*options_.record, {&*from_, 1});
-    if (from_) options_.start = Start::of(last_position(*from_, {}));
+    if (from_) options_.start = Start::of(position_in(*from_));
     if (board_) options_.start.board = *board_;
     if (goal_) options_.start.goal = *goal_;
     options_.seed = seed_ ? *seed_ : std::random_device()();
@@ -59,6 +61,16 @@ class PlayCommand final : public CliCommand {
   }
 
  private:
+  // The seed is for the tiles to come, and for the file's only if it is a key log that has none.
+  Game position_in(const std::string& path) const {
+    try {
+      return last_position(path, {});
+    } catch (const InputError&) {
+      if (!seed_ || path == "-") throw;
+      return last_position(path, {seed_});
+    }
+  }
+
   PlayOptions options_{.two_probability = RandomTiles::kHandoutTwoProbability};
   std::optional<std::int64_t> seed_;
   std::optional<Board> board_;

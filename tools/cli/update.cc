@@ -43,6 +43,7 @@ class UpdateCommand final : public CliCommand {
 
   void update(const std::string& path) {
     const bool piped = path == "-";
+    const Descriptor lock = lock_for_editing(path);
     const Update result = update_expectations(
         ScenarioFile(piped ? "<stdin>" : path, read_stored_bytes(path)), overwrite_);
     for (const std::string& wrong : result.wrong_values) {

@@ -78,6 +78,14 @@ class NewTest(CliTest):
                 if text[:1] in ("[", "{"):
                     json.loads(self.read("a.yaml"))
 
+    def test_appends_at_the_same_time_lose_nothing(self):
+        command = [BINARY, "new", "--before", "- [2, 2]", "--side", "w", "--append", "a.yaml"]
+        for process in [
+            subprocess.Popen(command, cwd=self.dir, stderr=subprocess.DEVNULL) for _ in range(8)
+        ]:
+            process.wait()
+        self.assert_ends(self.cli("run", "a.yaml"), "8 passed, 0 failed")
+
     def test_refuses_to_append_to_a_bad_file(self):
         self.write("a.yaml", "name: 'open\n")
         self.cli("new", "--before", "2", "--side", "n", "--append", "a.yaml", status=2)

@@ -125,6 +125,18 @@ class ImplTest(CliTest):
         result = self.cli("hunt", "--impl", self.misbehaving("score += 4", count), "--checks", 5000)
         self.assertIn("did not recur", result.stdout)
 
+    def test_hunt_is_no_success_if_no_tilt_was_checked(self):
+        command = self.misbehaving("print('@2048 unsupported', flush=True); continue", "True")
+        self.assertIn("0 checks", self.cli("hunt", "--impl", command, status=2).stdout)
+
+    def test_a_crash_that_no_case_repeats_is_still_told(self):
+        command = self.misbehaving(
+            "open('once', 'x'); 1 / 0", "not __import__('os').path.exists('once')"
+        )
+        self.assertIn(
+            "exited with status 1", self.cli("run", "-", "--impl", command, stdin=CASE).stdout
+        )
+
     def test_hunt_shrinks_a_crash(self):
         command = self.misbehaving("1 / 0", "any(16 in line for line in rows)")
         case = self.report("hunt", "--impl", command, status=1)["cases"][0]

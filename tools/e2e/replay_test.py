@@ -48,6 +48,8 @@ class ReplayTest(CliTest):
         keys = re.sub("T.*\n", "", self.log)
         self.assertIn("standard output", self.cli("replay", "-", stdin=keys, status=2).stderr)
         self.assertEqual(outcomes(self.report("replay", "-", "--seed", 42, stdin=keys)), self.games)
+        result = self.cli("play", "--from", self.write("keys.log", keys), "--seed", 42)
+        self.assertEqual(result.stdout, self.played.stdout)
 
     def test_corruption_is_caught_where_it_is(self):
         lines = self.log.splitlines()
@@ -72,11 +74,30 @@ class ReplayTest(CliTest):
 
     def test_a_cut_off_file_is_replayed_as_far_as_it_goes(self):
         recording = self.read("game.yaml")
-        for text in [self.log[: self.log.rindex("T") + 4], recording[: recording.rindex("spawn")]]:
+        for text in [
+            self.log[: self.log.rindex("T") + 4],
+            *(recording[: recording.rindex(word)] for word in ("spawn", "ter:", "]", "_over")),
+        ]:
             cases = self.report("replay", "-", stdin=text, status=2)["cases"]
             self.assertEqual([case["status"] for case in cases], ["passed", "error"])
             self.assertIn("cut off", cases[1]["message"])
             self.assertGreaterEqual(cases[1]["moves"], self.games[1][0] - 1)
+
+    def test_no_output_replaces_an_input_or_another_output(self):
+        kept = self.read("game.yaml")
+        with open(self.dir / "game.yaml") as file:
+            result = subprocess.run(
+                [BINARY, "replay", "-", "--html", "game.yaml"], cwd=self.dir, stdin=file
+            )
+        self.assertEqual((result.returncode, self.read("game.yaml")), (2, kept))
+        self.assertIn(
+            "both", self.cli("replay", "game.yaml", "--html", "a", "--out", "./a", status=2).stderr
+        )
+        self.cli("play", "--record", "-", status=2)
+
+    def test_a_wrong_game_does_not_become_a_right_key_log(self):
+        wrong = self.read("game.yaml").replace("game_over: false", "game_over: true")
+        self.cli("convert", "-", "--to", "keylog", stdin=wrong, status=1)
 
     def test_an_unknown_format_is_refused_with_the_known_ones(self):
         self.assertIn("2048verse", self.cli("replay", "-", stdin="Dear diary\n", status=2).stderr)
