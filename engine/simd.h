@@ -18,7 +18,7 @@ using Words = std::uint32_t __attribute__((vector_size(16)));
 namespace tiltcheck::simd {
 
 // The first x86-64 processors have no byte shuffle.
-inline bool available() {
+inline bool available() noexcept {
   __builtin_cpu_init();
   return __builtin_cpu_supports("ssse3");
 }
@@ -48,7 +48,7 @@ inline int top_bits(Bytes bytes) { return _mm_movemask_epi8(__m128i(bytes)); }
 
 namespace tiltcheck::simd {
 
-inline bool available() { return true; }
+inline bool available() noexcept { return true; }
 inline Bytes shuffle(Bytes table, Bytes indices) { return vqtbl1q_u8(table, indices); }
 inline std::int64_t sum(Bytes low, Bytes high) { return vaddlvq_u8(low) + 256 * vaddlvq_u8(high); }
 inline int top_bits(Bytes bytes) { return vmaxvq_u8(bytes) >> 7; }

@@ -7,6 +7,7 @@ dependencies:
   - bazel=7.7.1
   - openjdk=21
   - cxx-compiler=2.0
+  - binutils
   - yaml-cpp=0.8
   - cli11=2
   - fmt=12

@@ -31,6 +31,12 @@ SquareTexts squares_of(const Node& row) {
   return squares;
 }
 
+std::vector<SquareTexts> rows_of(const Node& list) {
+  std::vector<SquareTexts> rows(list.children.size());
+  std::ranges::transform(list.children, rows.begin(), squares_of);
+  return rows;
+}
+
 // How the author writes an empty square.
 std::string_view empty_symbol(const std::vector<SquareTexts>& rows) {
   for (const SquareTexts& row : rows) {
@@ -54,8 +60,7 @@ std::string below(const std::string& lines, std::size_t indent) {
 
 ValueText like_list(const Board& board, const Field& model, std::string_view text, bool one_line) {
   const Node& list = model.value->value();
-  std::vector<SquareTexts> rows;
-  for (const Node& row : list.children) rows.push_back(squares_of(row));
+  const std::vector<SquareTexts> rows = rows_of(list);
   const std::string_view empty = empty_symbol(rows);
   if (one_line || list.flow) return {fmt::format(" [[{}]]", joined(board, {", ", "], [", empty}))};
 
@@ -168,8 +173,7 @@ void correct_board(const Node& node, const Board& board, std::string_view text,
     replace(node, flow_text(board), text, edits);
   } else if (node.is(Kind::kList)) {
     const std::vector<Node>& rows = node.value().children;
-    std::vector<SquareTexts> squares(rows.size());
-    std::ranges::transform(rows, squares.begin(), squares_of);
+    const std::vector<SquareTexts> squares = rows_of(node.value());
     for (std::size_t i = 0; i < rows.size(); ++i)
       correct_squares(rows[i], values[i], empty_symbol(squares), text, edits);
   } else {

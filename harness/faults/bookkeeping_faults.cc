@@ -19,7 +19,7 @@ bool changed_unless_the_front_stays(const Tilted& tilted) {
   for (std::size_t i = 0; i < tilted.before.size(); ++i) {
     const Slid& slid = tilted.after[i];
     const bool front_stays = slid.line[0] == tilted.before[i][0];
-    if (tilted.line_changed(i) && !(front_stays && !slid.made.empty())) return true;
+    if (tilted.line_changed(i) && (!front_stays || slid.made.empty())) return true;
   }
   return false;
 }

@@ -84,7 +84,9 @@ Scenario ScenarioStream::single_line() {
 }
 
 Scenario ScenarioStream::random_board() {
-  Scenario scenario{.start = any_start(), .steps = {{.side = any_side()}}};
+  Scenario scenario{.start = any_start()};
+  const Side side = any_side();
+  scenario.steps.push_back({.side = side});
   const int top = top_exponent();
   const int kinds = one_in(6) ? top : 1 + below(4);
   const int lowest = 1 + (one_in(2) ? 0 : below(top - kinds + 1));
@@ -93,7 +95,7 @@ Scenario ScenarioStream::random_board() {
     if (below(8) < filled_eighths) tile = Tile::from_exponent(lowest + below(kinds));
   }
   // A second tilt shows what the first left behind.
-  if (one_in(3) && !max_tile_exists(tilt(scenario.start.board, *scenario.steps[0].side).board)) {
+  if (one_in(3) && !max_tile_exists(tilt(scenario.start.board, side).board)) {
     scenario.steps.push_back({.side = any_side()});
   }
   return scenario;

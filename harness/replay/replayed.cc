@@ -27,8 +27,8 @@ void stop_at(const std::shared_ptr<const Failure>& failure, Replayed& replayed,
   std::vector<Step>& steps = replayed.scenario.steps;
   const bool on_loading = replayed.parted && failure->request.kind == Request::Kind::kLoad;
   steps.resize(on_loading ? 0 : failure->step + 1);
-  if (!steps.empty() && !(replayed.parted && failure->request.kind == Request::Kind::kSpawn))
-    steps.back().spawn.reset();
+  const bool on_spawning = replayed.parted && failure->request.kind == Request::Kind::kSpawn;
+  if (!steps.empty() && !on_spawning) steps.back().spawn.reset();
   replayed.reached = play(replayed.scenario, steps.size());
   replayed.failure = failure;
   replayed.status = Status::kFailed;

@@ -219,7 +219,7 @@ void CaseReader::check(const Node& node, const Scenario& scenario, const Steps& 
                                     size_text(scenario.start.board)));
   }
   const std::optional<UnplayableStep> unplayable = find_unplayable_step(scenario);
-  if (unplayable && !(unplayable->bad_spawn && purpose_ == Purpose::kReplay)) {
+  if (unplayable && (!unplayable->bad_spawn || purpose_ != Purpose::kReplay)) {
     throw Problem(steps.marks[unplayable->index], unplayable->reason);
   }
   if (purpose_ == Purpose::kRun && !scenario.expects_something()) {

@@ -52,7 +52,8 @@ bool is_spelling_of(std::string_view typed, std::string_view key) {
   for (const char c : typed) {
     if (c == '_' || c == '-') continue;
     if (at < key.size() && key[at] == '_') ++at;
-    if (at == key.size() || to_lower(c) != key[at++]) return false;
+    if (at == key.size() || to_lower(c) != key[at]) return false;
+    ++at;
   }
   return at == key.size() && is_letter(typed[0]);
 }

@@ -32,6 +32,7 @@ class Entries {
     if (!scenario.name.empty()) add("name", text(scenario.name));
     if (!scenario.description.empty()) add("description", text(scenario.description));
     std::vector<std::string> tags;
+    tags.reserve(scenario.tags.size());
     for (const std::string& tag : scenario.tags) {
       tags.push_back(tag.find_first_of(",?") == kNowhere ? text(tag) : double_quoted(tag));
     }

@@ -128,7 +128,7 @@ def bench_run() -> None:
         show_speed(f"two jobs against one, {shape}", two, one, 1.5)
     for shape, most in [("documents", 64), ("list", 128), ("json", 128)]:
         large, small = measure(
-            run(f"large-{shape}.yaml", 2), run(f"small-{shape}.yaml", 2), rounds=3
+            run(f"large-{shape}.yaml", 2), run(f"small-{shape}.yaml", 2), rounds=5
         )
         show_time(f"200,000 against 20,000 cases, {shape}", large, small, 11)
         show(f"200,000 cases, {shape}, memory", large.mebibytes, " MiB", "<=", most)

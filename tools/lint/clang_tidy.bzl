@@ -5,6 +5,10 @@
 
 load("//tools:cc.bzl", "COPTS")
 
+# The C++ headers wrap the C ones, so they must come first.
+def _is_c_directory(path):
+    return "c++" not in path
+
 def _clang_tidy_impl(target, ctx):
     if CcInfo not in target:
         return []
@@ -12,7 +16,8 @@ def _clang_tidy_impl(target, ctx):
 
     # GCC's view of the standard library and the packages, less its private intrinsics.
     directories = ctx.attr._toolchain[cc_common.CcToolchainInfo].built_in_include_directories
-    includes = ["-isystem" + path for path in directories if "c++" in path or "/gcc/" not in path]
+    directories = sorted(directories, key = _is_c_directory)
+    includes = ["-isystem" + path for path in directories if path.split("/")[-4:-3] != ["gcc"]]
 
     stamps = []
     for source in getattr(ctx.rule.files, "srcs", []):

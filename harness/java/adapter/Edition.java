@@ -113,7 +113,7 @@ final class Edition {
     Method found = optional(type, name, parameters);
     if (found == null) {
       throw new NoSuchMethodException(
-          type.getSimpleName() + " lacks the course's method " + name + ", or its arguments differ");
+          type.getSimpleName() + " has no method " + name + " with the course's arguments");
     }
     return found;
   }

@@ -20,7 +20,8 @@ final class Session {
     this.edition = edition;
     this.standardGoal = standardGoal;
     Object[] arguments = new Object[edition.newModel.getParameterCount()];
-    System.arraycopy(new Object[] {rows, score, maxScore, false}, 0, arguments, 0, arguments.length);
+    Object[] longest = {rows, score, maxScore, false};
+    System.arraycopy(longest, 0, arguments, 0, arguments.length);
     model = edition.newModel.newInstance(arguments);
     // The course's own fa23 code never counts the score of a board that was loaded finished.
     reportsMaxScore =
