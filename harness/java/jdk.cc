@@ -49,7 +49,9 @@ Jdk::Jdk() : java_(find_java()) {
   std::vector<std::string> arguments = {"-XDstringConcat=inline", "-d",
                                         scratch_.path() / "classes"};
   for (const EmbeddedFile& source : java_sources()) {
-    const fs::path file = scratch_.write(fs::path(source.path).filename(), source.text);
+    // From JDK 22, a source file runs only from a folder named for its package.
+    const fs::path file =
+        scratch_.write("tiltcheck" / fs::path(source.path).filename(), source.text);
     if (file.stem() != "Compiler") arguments.push_back(file);
   }
   if (const auto messages = compile(arguments))
@@ -75,7 +77,8 @@ Command Jdk::adapter_command(const std::string& class_path, const std::string& m
 }
 
 void Jdk::start_compiler() {
-  auto started = std::make_unique<Connection>(java_command({"-cp", "classes", "Compiler.java"}));
+  auto started =
+      std::make_unique<Connection>(java_command({"-cp", "classes", "tiltcheck/Compiler.java"}));
   const std::optional<std::int64_t> version =
       parse_integer(trim(started->await(kTimeToCompile).text));
   const std::string printed = started->take_printed();

@@ -49,8 +49,7 @@ TEST(Reader, EverySpellingGivesTheSameCase) {
        {"BEFORE: 2\nSide: Side.EAST\ngameOver: yes", "before: 2\nside: →\ngame-over: On",
         "%YAML 1.2\n---\nbefore: 2\nside: 向右箭头\nGAMEOVER: 'TRUE'\nx-note: [1]\n...\n",
         "--- # c\n[{\"before\":[[2]],\n\t\"steps\":[{\"side\":\"RIGHT\",\"game_over\":true}]}]",
-        "x-a: &a {side: e, before: 4}\nversion: 1\ncases:\n- {<<: [*a], before: 2, game_over: "
-        "true}",
+        "x-a: &a {side: e, before: 4}\nversion: 1\ncases: [{<<: [*a], before: 2, gameover: on}]",
         "x-s: &s [{side: e, game_over: true}]\nbefore: 2\nsteps: *s"}) {
     EXPECT_EQ(only_case(text), canonical) << text;
   }
