@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <map>
 #include <utility>
 
@@ -15,8 +14,6 @@
 
 namespace tiltcheck {
 namespace {
-
-constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
 
 // A position that the header states.
 struct Snapshot {

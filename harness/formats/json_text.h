@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -39,6 +40,9 @@ class JsonText {
 
 // Whether `start` is a JSON object with that key, and no scenario file.
 bool is_json_with_key(std::string_view start, std::string_view key);
+
+// As `most`, for a count with no bound of its own.
+inline constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
 
 // These throw BadValue, naming the key.
 const Json& member(const Json& object, const char* key);

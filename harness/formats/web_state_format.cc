@@ -1,7 +1,6 @@
 // The web game's `localStorage.gameState`: a position, with no moves.
 #include <fmt/format.h>
 
-#include <limits>
 #include <utility>
 
 #include "harness/formats/formats.h"
@@ -10,8 +9,6 @@
 
 namespace tiltcheck {
 namespace {
-
-constexpr std::int64_t kAnyCount = std::numeric_limits<std::int64_t>::max();
 
 std::optional<bool> flag_of(const Json& state, const std::string& key) {
   if (!state.contains(key)) return {};
