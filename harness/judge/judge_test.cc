@@ -244,10 +244,23 @@ TEST(TileStory, SaysWhatHappenedToTheFirstWrongLine) {
             "the result is the expected board, but rotated");
   EXPECT_EQ(west("2 8 2 0", "4 8 0 0"), "the 2 at (2, 0) passed over an 8");
   EXPECT_EQ(west("2 4 0 0", "2 8 0 0"), "an 8 is at (1, 0) instead of a 4");
-  EXPECT_EQ(west("2 4 0 0", "0 0 0 0"), "row 0 held 2 4 before the tilt, and no tile after it");
-  EXPECT_EQ(west("0 0/0 0", "2 0/0 0"), "row 1 held no tile before the tilt, and 2 after it");
+  EXPECT_EQ(west("2 4 0 0", "0 0 0 0"),
+            "row 0 held the tiles 2 4 before the tilt, and no tile after it");
+  EXPECT_EQ(west("0 0/0 0", "2 0/0 0"), "row 1 held no tile before the tilt, and a 2 after it");
   EXPECT_EQ(tile_story(parse_board("2 0/0 0"), Side::kNorth, parse_board("2 4/0 0")),
-            "column 1 held no tile before the tilt, and 4 after it");
+            "column 1 held no tile before the tilt, and a 4 after it");
+}
+
+TEST(TileStory, ClaimsNoSecondMergeWhereAJumpGivesTheSameLine) {
+  const auto west = [](const std::string& before, const std::string& actual) {
+    return tile_story(parse_board(before), Side::kWest, parse_board(actual));
+  };
+  EXPECT_EQ(west("4 2 2 4", "8 4 0 0"),
+            "row 0 held the tiles 4 2 2 4 before the tilt, and the tiles 8 4 after it");
+  EXPECT_EQ(west("4 2 2 4 16", "8 4 16 0 0"),
+            "row 0 held the tiles 4 2 2 4 16 before the tilt, and the tiles 8 4 16 after it");
+  EXPECT_EQ(west("4 2 2 8", "8 8 0 0"), "3 tiles (4 2 2) became the one 8 at (0, 0)");
+  EXPECT_EQ(west("4 2 2 4", "4 8 0 0"), "3 tiles (2 2 4) became the one 8 at (1, 0)");
 }
 
 TEST(Symptom, EachWayToFailHasItsOwnNameAndRule) {

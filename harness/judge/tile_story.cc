@@ -61,7 +61,13 @@ std::string a(Score value) {
 std::string values_of(const Tiles& tiles) {
   std::vector<std::string> values;
   for (const PlacedTile& tile : tiles) values.push_back(std::to_string(tile.value));
-  return values.empty() ? "no tile" : join(values, " ");
+  return join(values, " ");
+}
+
+// A bare number would be read as a count of tiles.
+std::string contents_of(const Tiles& line) {
+  if (line.empty()) return "no tile";
+  return line.size() == 1 ? a(line[0].value) : "the tiles " + values_of(line);
 }
 
 // How many tiles of `before` went into each tile of `after`, if none passed another.
@@ -79,14 +85,46 @@ std::optional<std::vector<std::size_t>> group_sizes(const Tiles& before, const T
   return sizes;
 }
 
-// For a wrong line whose tiles kept their order. It tells of the first tile that is not as in
-// `right`. `sizes` is what group_sizes() gives for `before` and `actual`.
-std::string story_in_order(const Tiles& before, const Tiles& right, const Tiles& actual,
-                           const std::vector<std::size_t>& sizes) {
+// Whether no tile was made of more than two. `sizes` is what group_sizes() gives.
+bool merges_only_pairs(const std::vector<std::size_t>& sizes) {
+  return std::ranges::all_of(sizes, [](std::size_t size) { return size <= 2; });
+}
+
+// One tile of a line has passed over others. Both numbers are indexes into the line's tiles.
+struct Passing {
+  std::size_t from;
+  std::size_t to;
+  bool merges_only_pairs;
+};
+
+// Each way in which the passing of one tile would turn `before` into `actual`.
+std::vector<Passing> passings(const Tiles& before, const Tiles& actual) {
+  std::vector<Passing> found;
+  for (std::size_t from = 1; from < before.size(); ++from) {
+    for (std::size_t to = from; to-- > 0;) {
+      Tiles reordered = before;
+      std::rotate(reordered.begin() + static_cast<std::ptrdiff_t>(to),
+                  reordered.begin() + static_cast<std::ptrdiff_t>(from),
+                  reordered.begin() + static_cast<std::ptrdiff_t>(from) + 1);
+      if (const auto sizes = group_sizes(reordered, actual))
+        found.push_back({from, to, merges_only_pairs(*sizes)});
+    }
+  }
+  return found;
+}
+
+// For a wrong line whose tiles may have kept their order. It tells of the first tile that is not as
+// in `right`. `sizes` is what group_sizes() gives for `before` and `actual`.
+std::optional<std::string> story_in_order(const Tiles& before, const Tiles& right,
+                                          const Tiles& actual,
+                                          const std::vector<std::size_t>& sizes) {
   std::size_t first = 0;  // The first tile of `before` that went into actual[i].
   std::size_t i = 0;
   for (; i + 1 < actual.size() && i < right.size() && actual[i] == right[i]; ++i) first += sizes[i];
   if (sizes[i] > 2) {
+    // 4 2 2 4 becomes 8 4 by a second merge, but also if the last 4 jumps to the first. The boards
+    // cannot tell which, and they are different bugs.
+    if (std::ranges::any_of(passings(before, actual), &Passing::merges_only_pairs)) return {};
     const Tiles group(before.begin() + static_cast<std::ptrdiff_t>(first),
                       before.begin() + static_cast<std::ptrdiff_t>(first + sizes[i]));
     return fmt::format("{} tiles ({}) became the one {} at {}", sizes[i], values_of(group),
@@ -110,17 +148,11 @@ std::string story_in_order(const Tiles& before, const Tiles& right, const Tiles&
 // would give `actual`. If several would, one that then meets an equal tile is the likeliest.
 std::optional<std::string> story_of_passing(const Tiles& before, const Tiles& actual) {
   std::optional<std::string> first_that_fits;
-  for (std::size_t from = 1; from < before.size(); ++from) {
-    for (std::size_t to = from; to-- > 0;) {
-      Tiles reordered = before;
-      std::rotate(reordered.begin() + static_cast<std::ptrdiff_t>(to),
-                  reordered.begin() + static_cast<std::ptrdiff_t>(from),
-                  reordered.begin() + static_cast<std::ptrdiff_t>(from) + 1);
-      if (!group_sizes(reordered, actual)) continue;
-      std::string story = the(before[from]) + " passed over " + a(before[from - 1].value);
-      if (to > 0 && before[to - 1].value == before[from].value) return story;
-      if (!first_that_fits) first_that_fits = std::move(story);
-    }
+  for (const Passing& passing : passings(before, actual)) {
+    const PlacedTile& tile = before[passing.from];
+    std::string story = the(tile) + " passed over " + a(before[passing.from - 1].value);
+    if (passing.to > 0 && before[passing.to - 1].value == tile.value) return story;
+    if (!first_that_fits) first_that_fits = std::move(story);
   }
   return first_that_fits;
 }
@@ -173,7 +205,7 @@ std::optional<std::string> tile_story(const Board& before, Side side, const Boar
     return fmt::format("{} {} held {} before the tilt, and {} after it",
                        is_vertical ? "column" : "row",
                        is_vertical ? square.col : row_number(before, square, coordinates),
-                       values_of(was), values_of(got));
+                       contents_of(was), contents_of(got));
   }
   return {};
 }
