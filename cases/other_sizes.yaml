@@ -300,3 +300,21 @@ after:
   - [0, 0, 0, 0, 0]
 score: 40
 changed: true
+---
+name: on 5x5 the second merged tile of a line does not merge again
+orientations: all
+before:
+  - [4, 4, 2, 2, 4]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+side: west
+after:
+  - [8, 4, 4, 0, 0]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+  - [0, 0, 0, 0, 0]
+score: 12
+changed: true

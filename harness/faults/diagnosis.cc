@@ -141,8 +141,10 @@ std::string Diagnosis::explanation() const {
   if (fault != nullptr) {
     const std::string where =
         only_toward.empty() ? "" : ", but only towards " + sides_text(only_toward);
+    const std::string advice =
+        only_toward.empty() ? "" : " Look for what is different between the sides.";
     return "Looks like: " + std::string(fault->description) + where +
-           ".\nHint: " + std::string(fault->hint) + "\n";
+           ".\nHint: " + std::string(fault->hint) + advice + "\n";
   }
   if (symptom_of(failure) == Symptom::kNone) {
     return "The rules agree with \"Actual\" here, so it is the expectation that is wrong.\n";

@@ -180,6 +180,30 @@ TEST(Naming, NamesAFarPairThatIsMissedEvenBehindAMerge) {
   EXPECT_THAT(names_for({.slide = slide}), ElementsAre("far-pair-does-not-merge"));
 }
 
+TEST(WrongTilts, PassingAMergedTileEndsInAJumpOrInASecondMerge) {
+  EXPECT_THAT(wrong_tilts::pass_merged_equal_tiles({4, 2, 2, 4}).line, ElementsAre(8, 4, 0, 0));
+  EXPECT_THAT(wrong_tilts::pass_merged_equal_tiles({8, 2, 2, 4}).line, ElementsAre(8, 8, 0, 0));
+  EXPECT_THAT(wrong_tilts::pass_merged_equal_tiles({2, 2, 4, 0}).line, ElementsAre(4, 4, 0, 0));
+}
+
+TEST(WrongTilts, AMergedTileMergesAgainOnlyIfALaterTileHasATurn) {
+  EXPECT_THAT(wrong_tilts::merge_again_in_a_later_turn({2, 2, 4, 2}).line, ElementsAre(8, 0, 2, 0));
+  EXPECT_THAT(wrong_tilts::merge_again_in_a_later_turn({2, 2, 4, 0}).line, ElementsAre(4, 4, 0, 0));
+}
+
+TEST(WrongTilts, LimitsThatAreAddedUpLeaveAGapOnlyBehindASecondMerge) {
+  EXPECT_THAT(wrong_tilts::add_up_the_limits({2, 2, 2, 2, 2}).line, ElementsAre(4, 4, 0, 2, 0));
+  EXPECT_THAT(wrong_tilts::add_up_the_limits({2, 2, 4, 8, 2}).line, ElementsAre(4, 4, 8, 2, 0));
+}
+
+TEST(Naming, NamesBugsThatShowOnlyBehindASecondMerge) {
+  const std::vector<Scenario> probes = ScenarioStream::probes({{4, 5}});
+  EXPECT_THAT(names_for({.slide = wrong_tilts::add_up_the_limits}, Symptom::kBoard, probes),
+              ElementsAre("gap-after-merge"));
+  EXPECT_THAT(names_for(fault_named("second-merged-tile-merges-again"), Symptom::kBoard, probes),
+              ElementsAre("second-merged-tile-merges-again"));
+}
+
 TEST(Evidence, CountsEveryFailureAndKeepsAnEvenSample) {
   FailureSample sample(4);
   for (std::size_t step = 0; step < 10; ++step) {
@@ -241,6 +265,7 @@ TEST(Diagnoser, SaysTowardsWhichSidesAFaultShows) {
   ASSERT_EQ(found.size(), 1U);
   EXPECT_THAT(found[0].explanation(),
               HasSubstr("tiles slide only one square, but only towards EAST.\n"));
+  EXPECT_THAT(found[0].explanation(), HasSubstr("Look for what is different between the sides."));
 }
 
 TEST(Diagnoser, AFailureThatAFaultExplainsOnlyInPartIsCountedButNeverShownForIt) {

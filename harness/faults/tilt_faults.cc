@@ -39,6 +39,23 @@ std::vector<Fault> tilt_faults() {
        "A tile that was made by a merge blocks the tiles behind it, like any other tile.",
        {.slide = jump_over_a_merged_tile},
        Claim::kSometimes},
+      {"passes-merged-equal-tile",
+       "the search for a tile's place does not stop at an equal tile that has just merged",
+       "A tile that was made by a merge blocks the tiles behind it, even those of its own value.",
+       {.slide = pass_merged_equal_tiles}},
+      {"merged-tile-merges-later",
+       "a merged tile merges again, when it is the turn of a later tile to move",
+       "A tile that was made by a merge cannot merge again until the next tilt, even after other "
+       "tiles have moved.",
+       {.slide = merge_again_in_a_later_turn}},
+      {"second-merged-tile-merges-again",
+       "in a line with two merges, the second merged tile merges again",
+       "Every tile that was made by a merge must wait for the next tilt, not only the first one "
+       "of its line.",
+       {.merges =
+            [](const Meeting& m) {
+              return m.ahead == m.behind && (!m.ahead_merged || m.merges_in_line > 1);
+            }}},
       {"trailing-pair-east-and-south",
        "of three equal tiles, the trailing two merge, in tilts east and south only",
        "Which two tiles merge depends on the side, so each side's search starts from that side.",
@@ -93,10 +110,11 @@ std::vector<Fault> tilt_faults() {
               return m.ahead == m.behind && (!m.ahead_merged || m.score_before > 0);
             }}},
       {"gap-after-merge",
-       "a gap is left where a tile merged",
+       "a gap is left behind a tile that has merged",
        "After a merge, the tiles behind it slide into the square that became empty.",
        {.slide = [](const Line& line) { return merge_in_place(packed(line), false); }},
-       Claim::kSometimes},
+       Claim::kSometimes,
+       {{.slide = add_up_the_limits}}},
       {"slides-one-square",
        "tiles slide only one square",
        "A tile slides until it reaches the side or another tile.",
@@ -166,7 +184,9 @@ std::vector<Fault> tilt_faults() {
        Claim::kSometimes},
       {"moves-onto-unequal-tile",
        "a tile is moved onto a tile of another value",
-       "A tile stops behind a tile of another value; only an equal one can be moved onto.",
+       // The code's test for equal values is often right, so the hint does not point at it.
+       "A tile may move only to an empty square, or onto an equal tile. So either the wrong square "
+       "was chosen, or the wrong tile was moved.",
        {.slide = land_on_any_tile},
        Claim::kSometimes,
        // The course's own exception says what happened, whatever the board was.

@@ -90,6 +90,64 @@ Slid jump_over_a_merged_tile(const Line& line) {
   return slid;
 }
 
+Slid pass_merged_equal_tiles(const Line& line) {
+  Slid slid;
+  for (const Score value : line) {
+    if (value == 0) continue;
+    std::size_t reached = slid.line.size();
+    while (reached > 0 && slid.line[reached - 1] == value && was_merged(slid, reached - 1))
+      --reached;
+    const bool has_passed_a_tile = reached < slid.line.size();
+    if (reached > 0 && slid.line[reached - 1] == value) {
+      merge_at(slid, reached - 1);
+    } else if (reached > 0 && has_passed_a_tile) {
+      merge_at(slid, reached);
+    } else {
+      slid.line.push_back(value);
+    }
+  }
+  slid.line.resize(line.size());
+  return slid;
+}
+
+Slid merge_again_in_a_later_turn(const Line& line) {
+  Slid slid{line};
+  std::size_t next_limit = 0;
+  for (std::size_t from = 0; from < line.size(); ++from) {
+    if (line[from] == 0) continue;
+    const std::size_t limit = std::exchange(next_limit, 0);
+    for (std::size_t at = from; at > limit; --at) {
+      if (slid.line[at - 1] == 0) {
+        std::swap(slid.line[at - 1], slid.line[at]);
+      } else if (slid.line[at - 1] == slid.line[at]) {
+        merge_at(slid, at - 1);
+        slid.line[at] = 0;
+        next_limit = at;
+        break;
+      }
+    }
+  }
+  return slid;
+}
+
+Slid add_up_the_limits(const Line& line) {
+  Slid slid{line};
+  std::size_t limit = 0;
+  for (std::size_t from = 0; from < line.size(); ++from) {
+    if (line[from] == 0) continue;
+    std::size_t to = from;
+    while (to > limit && slid.line[to - 1] == 0) --to;
+    slid.line[from] = 0;
+    if (to > limit && slid.line[to - 1] == line[from]) {
+      merge_at(slid, to - 1);
+      limit += to;
+    } else {
+      slid.line[to] = line[from];
+    }
+  }
+  return slid;
+}
+
 Slid land_on_an_unequal_tile(const Line& line, bool throws) {
   Slid slid = slide_rightly(line);
   for (const std::size_t place : slid.merges) {

@@ -20,6 +20,15 @@ Slid merge_from_the_back(const Line& line);
 Slid merge_into_the_tile_ahead(const Line& line);
 // The tile behind a merged one jumps over it, to an equal tile ahead.
 Slid jump_over_a_merged_tile(const Line& line);
+// A tile passes equal tiles that have merged. It then merges with an equal tile beyond them, or
+// lands on the last of them if an unequal tile is beyond.
+Slid pass_merged_equal_tiles(const Line& line);
+// Each tile's turn goes on past a blocker, moving the tiles ahead, and a merged tile is protected
+// only during the very next turn.
+Slid merge_again_in_a_later_turn(const Line& line);
+// The limits that keep tiles behind each merge are added up, so from the second merge on the tiles
+// stop too early.
+Slid add_up_the_limits(const Line& line);
 // The tile behind a merge lands on the merged tile, when a tile is ahead of both.
 Slid land_on_an_unequal_tile(const Line& line, bool throws);
 // Each tile moves at most one square.

@@ -1,6 +1,7 @@
 #include "harness/generate/generators.h"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -113,6 +114,25 @@ Scenario ScenarioStream::line_of(int size, Side side, int position, std::size_t 
         Tile::from_exponent(digit == 0 ? 0 : lowest + digit - 1);
   }
   return scenario;
+}
+
+// Each line of five that is two pairs and then a tile, toward each side. No shorter line shows what
+// a tile does behind a second merge, and few random ones do.
+std::vector<Scenario> ScenarioStream::lines_with_two_merges() {
+  constexpr int kSize = 5;
+  std::vector<Scenario> lines;
+  for (int first = 1; first < kLineValues; ++first) {
+    for (int second = 1; second < kLineValues; ++second) {
+      for (int last = 1; last < kLineValues; ++last) {
+        std::size_t pattern = 0;
+        for (const int digit : {first, first, second, second, last})
+          pattern = pattern * kLineValues + digit;
+        for (const Side side : kSides)
+          lines.push_back(line_of(kSize, side, below(kSize), pattern, 1));
+      }
+    }
+  }
+  return lines;
 }
 
 // First every line of a 4x4 board, in each position and toward each side; then random ones.
@@ -285,6 +305,8 @@ std::vector<Scenario> ScenarioStream::probes(const Scope& scope) {
     if (size == usual_size || !scope.sizes.contains(size)) continue;
     add_boards({{size}}, 2 * kOfEachKindBeyond, kOfEachKindBeyond, 0, kOfEachKindBeyond / 3);
   }
+  if (scope.sizes.contains(5))
+    std::ranges::move(stream.lines_with_two_merges(), std::back_inserter(probes));
   if (scope.extended) add_boards({{usual_size}, true}, 0, kOfEachKindBeyond, 0, kOfEachKindBeyond);
 
   if (scope.north_only) std::ranges::transform(probes, probes.begin(), turned_north);

@@ -36,6 +36,7 @@ class ScenarioStream {
   Scenario whole_games();
   Scenario long_game();
   static Scenario line_of(int size, Side side, int position, std::size_t pattern, int lowest);
+  std::vector<Scenario> lines_with_two_merges();
 
   int below(int bound) { return random_.next_int(bound); }
   bool one_in(int count) { return below(count) == 0; }
