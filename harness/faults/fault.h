@@ -36,6 +36,9 @@ struct Fault {
   // If set, the code must show it on a board of no more tiles than this. On fuller boards, other
   // bugs can give the very same result. If there are other forms, only they need this proof.
   std::optional<int> tiles_that_prove_it;
+  // The name of a fault whose description is true of this one too. Code that shows both is given
+  // only that name.
+  std::string_view special_case_of;
 };
 
 // Where several fit equally well, the earlier is preferred.

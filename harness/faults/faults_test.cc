@@ -68,10 +68,12 @@ TEST(KnownFaults, HaveDistinctNamesAndHintsThatAreSentences) {
   }
 }
 
-TEST(KnownFaults, MimicOnlyKnownFaults) {
+TEST(KnownFaults, ReferOnlyToKnownFaults) {
   for (const Fault& fault : known_faults()) {
-    if (fault.mimics.empty()) continue;
-    EXPECT_EQ(std::ranges::count(known_faults(), fault.mimics, &Fault::name), 1) << fault.name;
+    for (const std::string_view other : {fault.mimics, fault.special_case_of}) {
+      if (other.empty()) continue;
+      EXPECT_EQ(std::ranges::count(known_faults(), other, &Fault::name), 1) << fault.name;
+    }
   }
 }
 
@@ -202,6 +204,18 @@ TEST(Naming, NamesBugsThatShowOnlyBehindASecondMerge) {
               ElementsAre("gap-after-merge"));
   EXPECT_THAT(names_for(fault_named("second-merged-tile-merges-again"), Symptom::kBoard, probes),
               ElementsAre("second-merged-tile-merges-again"));
+}
+
+TEST(Naming, GivesOnlyTheGeneralNameToCodeThatAlsoShowsASpecialCase) {
+  // The first merged tile of a line is protected only if it is a 4 or an 8.
+  const Variation wrong = {.merges = [](const Meeting& m) {
+    return m.ahead == m.behind && (!m.ahead_merged || m.merges_in_line > 1 || m.ahead > 8);
+  }};
+  const auto named = faults_in(wrong, Symptom::kBoard, ScenarioStream::probes({{4, 5}}));
+  ASSERT_EQ(named.size(), 1U);
+  EXPECT_EQ(named[0].fault->name, "merged-tile-merges-again");
+  const Scenario second_merge = parse("{before: 2 2 4 4 8, side: w}");
+  EXPECT_TRUE(named[0].explains(trace_of(second_merge, wrong)));
 }
 
 TEST(Evidence, CountsEveryFailureAndKeepsAnEvenSample) {

@@ -289,6 +289,24 @@ class Namer {
   std::vector<Tested> tested_;
 };
 
+// One bug gets one name, so a fault that is named takes over the engines of its special cases.
+std::vector<NamedFault> without_special_cases(std::vector<NamedFault> named) {
+  for (auto special = named.begin(); special != named.end();) {
+    const auto general = std::ranges::find_if(named, [&](const NamedFault& other) {
+      const bool covers_its_sides =
+          other.only_toward.empty() || other.only_toward == special->only_toward;
+      return other.fault->name == special->fault->special_case_of && covers_its_sides;
+    });
+    if (general == named.end()) {
+      ++special;
+      continue;
+    }
+    general->forms.insert(general->forms.end(), special->forms.begin(), special->forms.end());
+    special = named.erase(special);
+  }
+  return named;
+}
+
 }  // namespace
 
 bool NamedFault::explains(const Trace& trace) const { return is_alike(compare(*this, trace).fit); }
@@ -299,7 +317,7 @@ bool NamedFault::is_involved_in(const Trace& trace) const {
 }
 
 std::vector<NamedFault> name_faults(std::span<const Trace> probes, Symptom value) {
-  return Namer(probes, value).name();
+  return without_special_cases(Namer(probes, value).name());
 }
 
 }  // namespace tiltcheck

@@ -10,6 +10,15 @@ Fault proved_by(int tiles, Fault fault) {
   return fault;
 }
 
+Fault kind_of_merging_again(Fault fault) {
+  fault.special_case_of = "merged-tile-merges-again";
+  return fault;
+}
+
+bool protects_only_the_first_merge(const Meeting& m) {
+  return m.ahead == m.behind && (!m.ahead_merged || m.merges_in_line > 1);
+}
+
 }  // namespace
 
 std::vector<Fault> tilt_faults() {
@@ -29,11 +38,12 @@ std::vector<Fault> tilt_faults() {
                     {{.slide = merge_until_stable},
                      {.slide = keep_moving_after_a_merge},
                      {.slide = merge_into_the_tile_ahead}}}),
-      proved_by(3, {"merged-tile-merges-ahead",
-                    "a just-merged tile merges again, with the tile ahead of it",
-                    "A tile that was made by a merge cannot merge again until the next tilt.",
-                    {.slide = merge_into_the_tile_ahead},
-                    Claim::kSometimes}),
+      kind_of_merging_again(
+          proved_by(3, {"merged-tile-merges-ahead",
+                        "a just-merged tile merges again, with the tile ahead of it",
+                        "A tile that was made by a merge cannot merge again until the next tilt.",
+                        {.slide = merge_into_the_tile_ahead},
+                        Claim::kSometimes})),
       {"jumps-merged-tile",
        "a tile jumps over a just-merged tile",
        "A tile that was made by a merge blocks the tiles behind it, like any other tile.",
@@ -43,19 +53,18 @@ std::vector<Fault> tilt_faults() {
        "the search for a tile's place does not stop at an equal tile that has just merged",
        "A tile that was made by a merge blocks the tiles behind it, even those of its own value.",
        {.slide = pass_merged_equal_tiles}},
-      {"merged-tile-merges-later",
-       "a merged tile merges again, when it is the turn of a later tile to move",
-       "A tile that was made by a merge cannot merge again until the next tilt, even after other "
-       "tiles have moved.",
-       {.slide = merge_again_in_a_later_turn}},
-      {"second-merged-tile-merges-again",
-       "in a line with two merges, the second merged tile merges again",
-       "Every tile that was made by a merge must wait for the next tilt, not only the first one "
-       "of its line.",
-       {.merges =
-            [](const Meeting& m) {
-              return m.ahead == m.behind && (!m.ahead_merged || m.merges_in_line > 1);
-            }}},
+      kind_of_merging_again(
+          {"merged-tile-merges-later",
+           "a merged tile merges again, when it is the turn of a later tile to move",
+           "A tile that was made by a merge cannot merge again until the next tilt, even after "
+           "other tiles have moved.",
+           {.slide = merge_again_in_a_later_turn}}),
+      kind_of_merging_again(
+          {"second-merged-tile-merges-again",
+           "in a line with two merges, the second merged tile merges again",
+           "Every tile that was made by a merge must wait for the next tilt, not only the first "
+           "one of its line.",
+           {.merges = protects_only_the_first_merge}}),
       {"trailing-pair-east-and-south",
        "of three equal tiles, the trailing two merge, in tilts east and south only",
        "Which two tiles merge depends on the side, so each side's search starts from that side.",
