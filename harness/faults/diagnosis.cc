@@ -117,14 +117,9 @@ std::string sides_text(const std::vector<Side>& sides) {
   return join(names, ", ") + " and " + last;
 }
 
-// What happened to the tiles, as a line; or nothing if the failure is not of a tilt's board.
+// What happened to the tiles, as a line; or nothing.
 std::string story_line(const Failure& failure, Coordinates coordinates) {
-  const std::optional<Board>& actual = failure.actual.state.board;
-  if (symptom_of(failure) != Symptom::kBoard || !failure.side || !actual) return "";
-  // A random tile cannot be told from a wrong one. After a new game, `before` is the old game.
-  if (failure.lacks_new_tile || failure.request.step().new_game) return "";
-  const std::optional<std::string> story =
-      tile_story(failure.before.board(), *failure.side, *actual, coordinates);
+  const std::optional<std::string> story = tile_story(failure, coordinates);
   return story ? "What happened: " + *story + ".\n" : "";
 }
 

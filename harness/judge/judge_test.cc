@@ -291,6 +291,27 @@ TEST(Symptom, EachWayToFailHasItsOwnNameAndRule) {
   }
 }
 
+TEST(Symptom, ABoardThatComesBackRotatedIsNotBlamedOnTheMove) {
+  const std::string text =
+      "{before: 2 4 8/16 32 64/4 2 0, steps: [{side: w, spawn: {value: 8, col: 2, row: 0}}]}";
+  for (const auto& [kind, rotated] : {std::pair(Request::Kind::kLoad, "0 2 4/64 32 16/8 4 2"),
+                                      std::pair(Request::Kind::kTilt, "0 2 4/64 32 16/8 4 2"),
+                                      std::pair(Request::Kind::kSpawn, "8 2 4/64 32 16/8 4 2")}) {
+    const Failure failure = failure_of(
+        verdict_of(text, Altered(with_wrong({parse_board(rotated)}), {}, kind), Standard::kRules));
+    EXPECT_THAT(std::string(broken_rule(failure)), HasSubstr("must turn it back"));
+    EXPECT_EQ(tile_story(failure, Coordinates::kFromBottomLeft),
+              "the result is the expected board, but rotated");
+  }
+}
+
+TEST(Symptom, ABoardThatDidNotMoveIsNotCalledRotated) {
+  const Board before = parse_board("0 2 4/0 8 8/0 4 2");
+  const Board right = parse_board("2 4 0/8 8 0/4 2 0");
+  EXPECT_TRUE(is_turned_round(right, right, before));
+  EXPECT_FALSE(is_turned_round(before, right, before));
+}
+
 TEST(Symptom, AWrongBoardOutsideATiltBreaksThatRequestsRule) {
   const auto rule = [](Request::Kind kind) {
     const Verdict verdict =

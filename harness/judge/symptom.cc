@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "harness/base/text.h"
 
@@ -46,6 +47,20 @@ bool follows_from(Symptom effect, Symptom cause) {
          (decides_the_end || cause == Symptom::kGameOver || cause == Symptom::kScore);
 }
 
+bool is_turned_round(const Board& before, const Board& right, const Board& actual) {
+  // With fewer tiles, a wrong move can give such a board by chance.
+  constexpr int kLeastTiles = 5;
+  if (actual == right || actual == before || std::cmp_less(right.tile_count(), kLeastTiles))
+    return false;
+  return std::ranges::any_of(kSides, [&](Side side) { return right.viewed_from(side) == actual; });
+}
+
+bool is_turned_round(const Failure& failure) {
+  const std::optional<Board>& right = failure.rules.board;
+  const std::optional<Board>& actual = failure.actual.state.board;
+  return right && actual && is_turned_round(failure.before.board(), *right, *actual);
+}
+
 namespace {
 
 Score tile_sum(const std::optional<Board>& board) {
@@ -55,6 +70,8 @@ Score tile_sum(const std::optional<Board>& board) {
 }
 
 std::string_view broken_board_rule(const Failure& failure) {
+  if (is_turned_round(failure))
+    return "the top of the board stays at the top. Code that turns the board must turn it back.";
   if (failure.request.kind == Request::Kind::kLoad)
     return "a board that is loaded stays as it was given.";
   if (failure.request.kind == Request::Kind::kNewGame)

@@ -46,6 +46,11 @@ bool follows_from(Symptom effect, Symptom cause);
 // The part of a state that a symptom is about.
 State part_of(const State& state, Symptom symptom);
 
+// Whether `actual` is the right board, rotated. Code that leaves its viewing perspective set gives
+// that. It is false where a wrong move, or no move at all, could easily give the same board.
+bool is_turned_round(const Board& before, const Board& right, const Board& actual);
+bool is_turned_round(const Failure& failure);
+
 // The rule that a failure breaks, as a sentence.
 std::string_view broken_rule(const Failure& failure);
 

@@ -8,6 +8,7 @@
 
 #include "engine/tilt.h"
 #include "harness/base/text.h"
+#include "harness/judge/symptom.h"
 
 namespace tiltcheck {
 namespace {
@@ -165,14 +166,7 @@ std::optional<std::string> story_of_one_tile(const Tiles& right, const Tiles& ac
   return fmt::format("{} is at {} instead of {}", a(got->value), got->place, a(wanted->value));
 }
 
-// Code that leaves its viewing perspective set shows the right board turned round. No tile has
-// passed another then, though a line by itself would suggest it.
-bool is_turned_round(const Board& right, const Board& actual) {
-  // With fewer tiles, a wrong move can give such a board by chance.
-  constexpr int kLeastTiles = 5;
-  if (actual == right || std::cmp_less(right.tile_count(), kLeastTiles)) return false;
-  return std::ranges::any_of(kSides, [&](Side side) { return right.viewed_from(side) == actual; });
-}
+constexpr const char* kTurnedStory = "the result is the expected board, but rotated";
 
 }  // namespace
 
@@ -184,7 +178,8 @@ Coordinates coordinates_of(const Edition* edition) {
 std::optional<std::string> tile_story(const Board& before, Side side, const Board& actual,
                                       Coordinates coordinates) {
   const Board right_board = tilt(before, side).board;
-  if (is_turned_round(right_board, actual)) return "the result is the expected board, but rotated";
+  // No tile has passed another then, though a line by itself would suggest it.
+  if (is_turned_round(before, right_board, actual)) return kTurnedStory;
   const bool is_vertical = side == Side::kNorth || side == Side::kSouth;
   for (int line = 0; line < View(side, before.width(), before.height()).width(); ++line) {
     const Tiles was = tiles_of_line(before, side, line, coordinates);
@@ -208,6 +203,16 @@ std::optional<std::string> tile_story(const Board& before, Side side, const Boar
                        contents_of(was), contents_of(got));
   }
   return {};
+}
+
+std::optional<std::string> tile_story(const Failure& failure, Coordinates coordinates) {
+  const std::optional<Board>& actual = failure.actual.state.board;
+  if (symptom_of(failure) != Symptom::kBoard || !actual) return {};
+  if (is_turned_round(failure)) return kTurnedStory;
+  if (failure.request.kind != Request::Kind::kTilt || !failure.side) return {};
+  // A random tile cannot be told from a wrong one. After a new game, `before` is the old game.
+  if (failure.lacks_new_tile || failure.request.step().new_game) return {};
+  return tile_story(failure.before.board(), *failure.side, *actual, coordinates);
 }
 
 }  // namespace tiltcheck

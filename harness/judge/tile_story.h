@@ -6,6 +6,7 @@
 
 #include "engine/board.h"
 #include "harness/course/edition.h"
+#include "harness/judge/verdict.h"
 
 namespace tiltcheck {
 
@@ -23,5 +24,8 @@ Coordinates coordinates_of(const Edition* edition);
 // right.
 std::optional<std::string> tile_story(const Board& before, Side side, const Board& actual,
                                       Coordinates coordinates = Coordinates::kFromBottomLeft);
+
+// The same for a failure. Nothing if its board is right, or if the boards cannot tell the story.
+std::optional<std::string> tile_story(const Failure& failure, Coordinates coordinates);
 
 }  // namespace tiltcheck

@@ -133,12 +133,8 @@ std::string named_cause(const Diagnosis& finding) {
 }
 
 std::string story_of(const Failure& failure, const Edition& edition) {
-  const std::optional<Board>& actual = failure.actual.state.board;
-  if (failure.request.kind != Request::Kind::kTilt || !failure.side || !actual) return "";
-  if (failure.request.step().new_game) return "";  // Then `before` is the old game.
   const Coordinates coordinates = coordinates_of(&edition);
-  const std::optional<std::string> story =
-      tile_story(failure.before.board(), *failure.side, *actual, coordinates);
+  const std::optional<std::string> story = tile_story(failure, coordinates);
   if (!story) return "";
   const bool names_a_square =
       coordinates == Coordinates::kFromBottomLeft && contains(*story, " at (");
