@@ -9,6 +9,7 @@
 #include "harness/course/edition.h"
 #include "harness/observe/account.h"
 #include "harness/observe/glance.h"
+#include "harness/observe/inquiry.h"
 #include "harness/observe/observer.h"
 #include "harness/scenario/board_notation.h"
 #include "harness/subject/protocol.h"
@@ -150,6 +151,16 @@ TEST_F(Account, NoticesAnArrayThatIsLeftTurned) {
           "b:0:north:0,2/0,0 e:0: a:14: b:0:north:2,0/0,0 l:0:");
   EXPECT_THAT(facts(), ElementsAre("150 turned the board to the left"));
   EXPECT_THAT(places(), ElementsAre(150));
+}
+
+TEST(Action, ShowsNoValueForAnObject) {
+  const Site site = {.name = "rows"};
+  const auto action = [&](Event::Kind kind, const std::string& value) {
+    return action_of({.kind = kind, .site = &site, .value = value});
+  };
+  EXPECT_EQ(action(Event::Kind::kWrite, "null"), "set rows to null");
+  EXPECT_EQ(action(Event::Kind::kWrite, "object"), "set rows");
+  EXPECT_EQ(action(Event::Kind::kResult, "object"), "returned an object");
 }
 
 TEST_F(Account, BlamesTheFirstWriteThatSetChanged) {
