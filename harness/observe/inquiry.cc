@@ -29,11 +29,9 @@ bool only_reads_the_wrong_board(const Site& site, const WrongRun& wrong) {
 }  // namespace
 
 std::string action_of(const Event& event) {
-  // What an object holds is not recorded.
-  const bool is_object = event.value == "object";
   if (event.kind == Event::Kind::kResult)
-    return "returned " + (is_object ? "an object" : event.value);
-  if (is_object) return "set " + event.site->name;
+    return "returned " + (event.value_is_an_object() ? "an object" : event.value);
+  if (event.value_is_an_object()) return "set " + event.site->name;
   return fmt::format("set {} to {}", event.site->name, event.value);
 }
 

@@ -53,7 +53,7 @@ void inquire_into_leaks(Inquiry& inquiry, Events events) {
       const bool outlived_clear = std::ranges::count(since, "new_game\n", &Exchange::request) > 0;
       const char* when =
           is_of_another_model || outlived_clear ? "in an earlier game" : "before this move";
-      const std::string value = write->value == "object" ? "" : " to " + write->value;
+      const std::string value = write->value_is_an_object() ? "" : " to " + write->value;
       inquiry.state(*write, fmt::format("set the field {}{}, {}", name, value, when));
       inquiry.state(event, fmt::format("read {}, which still had that old value", name));
       inquiry.suggest(write, fmt::format("This last wrote {}, {}.", name, when));

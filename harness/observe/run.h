@@ -41,6 +41,9 @@ struct Event {
   std::optional<Square> tile_from;  // For kMove: where the tile says it is. `value` is the tile's.
   Side view = Side::kNorth;
   Rows rows;  // For kBoard. These and the squares are as seen from the north, whatever the view.
+
+  // What an object holds is not recorded, so there is then no value to show.
+  bool value_is_an_object() const { return value == "object"; }
 };
 
 // Events are in order in one array, so their addresses compare as their times do.
