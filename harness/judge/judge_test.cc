@@ -227,10 +227,12 @@ TEST(OwnRules, AnotherGoalChangesRightExpectationsAndLeavesWrongOnes) {
   EXPECT_EQ(played.steps[0].expected->score, 1);
 }
 
+// The story of a tilt west that turned `before` into `actual`.
+std::string west(const std::string& before, const std::string& actual) {
+  return tile_story(parse_board(before), Side::kWest, parse_board(actual)).value_or("nothing");
+}
+
 TEST(TileStory, SaysWhatHappenedToTheFirstWrongLine) {
-  const auto west = [](const std::string& before, const std::string& actual) {
-    return tile_story(parse_board(before), Side::kWest, parse_board(actual)).value_or("nothing");
-  };
   EXPECT_EQ(west("2 2 0 0", "4 0 0 0"), "nothing");
   EXPECT_EQ(west("2 2 0 0", "2 2 0 0"), "the 2 at (0, 0) and the 2 at (1, 0) did not merge");
   EXPECT_EQ(west("2 2 4 0", "8 0 0 0"), "3 tiles (2 2 4) became the one 8 at (0, 0)");
@@ -252,9 +254,6 @@ TEST(TileStory, SaysWhatHappenedToTheFirstWrongLine) {
 }
 
 TEST(TileStory, ClaimsNoSecondMergeWhereAJumpGivesTheSameLine) {
-  const auto west = [](const std::string& before, const std::string& actual) {
-    return tile_story(parse_board(before), Side::kWest, parse_board(actual));
-  };
   EXPECT_EQ(west("4 2 2 4", "8 4 0 0"),
             "row 0 held the tiles 4 2 2 4 before the tilt, and the tiles 8 4 after it");
   EXPECT_EQ(west("4 2 2 4 16", "8 4 16 0 0"),
