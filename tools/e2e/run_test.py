@@ -159,12 +159,19 @@ class RunTest(CliTest):
             (self.write("laughs.yaml", laughs + CASE), "1,000,000"),
             (self.write("brackets.yaml", "[" * 10_000_000), "32 levels"),
             (self.write("lines.yaml", "before:\n" + " [\n" * 3_000_000), "32 levels"),
+            (self.write("hidden.yaml", '["]",\n' * 3_000_000), "32 levels"),
             (self.write("line.yaml", "name: " + "x" * (17 << 20)), "16 MiB"),
             (BINARY, "binary file"),
             ("/dev/zero", "binary file"),
             ("huge.yaml", "1 GiB"),
         ]:
             self.assertIn(cause, self.cli("run", name, status=2, preexec_fn=limit_memory).stderr)
+
+    def test_many_errors_on_one_line_are_reported_in_bounded_memory(self):
+        # A copy of the whole line for each error would take more than 2 GiB.
+        self.write("a.json", json.dumps([{"before": [[2, 3]], "score": 0}] * 8000))
+        result = self.cli("run", "a.json", status=2, preexec_fn=limit_memory)
+        self.assert_ends(result, "0 passed, 0 failed, 8000 errors")
 
 
 if __name__ == "__main__":
