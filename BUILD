@@ -20,7 +20,10 @@ cc_binary(
 
 filegroup(
     name = "manual",
-    srcs = ["README.md"] + glob(["docs/*"]),
+    srcs = [
+        "CHANGELOG.md",
+        "README.md",
+    ] + glob(["docs/*"]),
     visibility = [":internal"],
 )
 

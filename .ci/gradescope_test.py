@@ -15,7 +15,7 @@ RELEASE = Path(os.environ["TILTCHECK_RELEASE"])
 LINUX = RELEASE / "tiltcheck-linux-x86_64"
 NEW_GAME_KEEPS_THE_SCORE = [("    points = 0;\n", "")]
 TOP_KEYS = {"score", "output", "output_format", "test_output_format", "test_name_format"}
-TEST_KEYS = {"name", "score", "max_score", "status", "output", "tags", "visibility"}
+TEST_KEYS = {"name", "score", "max_score", "status", "output", "tags", "visibility", "extra_data"}
 
 
 class GradescopeTest(CliTest):

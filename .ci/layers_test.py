@@ -1,5 +1,5 @@
-"""Each C++ target lists what it includes, only harness/os includes system headers, and the files
-of a package mean the same when they are compiled as one."""
+"""Each C++ target lists what it includes and uses only lower floors, only harness/os includes
+system headers, and the files of a package mean the same when they are compiled as one."""
 
 import re
 import subprocess
@@ -23,6 +23,21 @@ LIBRARIES = {
 STANDARD_BUT_SYSTEM = {"csignal", "filesystem", "fstream"}
 MAY_USE_THE_SYSTEM = re.compile(r"harness/(os|testing)/|tools/bench/|engine/simd\.h$|.*_test\.cc$")
 NEVER_JOINED = re.compile(r".*_(test|posix|windows)\.cc")
+# From the bottom, as docs/architecture.md has them.
+FLOORS = [
+    "base engine",
+    "course os scenario testing words yaml",
+    "console formats/boards subject",
+    "diagnose/faults diagnose/generate formats/cases formats/junit formats/recordings grading judge",
+    "diagnose/hunt findings formats/edit formats/printed java replay",
+    "diagnose/naming diagnose/observe explain formats",
+    "diagnose/tasks files report",
+    "examine play",
+    "app gtest",
+    "tools/cli",
+]
+FLOOR_OF = {package: floor for floor, line in enumerate(FLOORS) for package in line.split()}
+HAS_NO_WORDS = re.compile(r"course|judge|findings|examine|diagnose/.*")
 
 
 class Target(NamedTuple):
@@ -84,6 +99,20 @@ def unlisted_includes(targets, sources):
     return problems
 
 
+def wrong_dependencies(sources):
+    def package_at(path):
+        return str(Path(path).parent).removeprefix("harness/")
+
+    return [
+        f"{path} may not use {header}"
+        for path, text in sources.items()
+        if path.startswith(("harness/", "tools/cli/")) and not path.endswith("_test.cc")
+        for header, quoted in includes(text)
+        if quoted and (user := package_at(path)) != (used := package_at(header))
+        if FLOOR_OF[used] >= FLOOR_OF[user] or (used == "words" and HAS_NO_WORDS.fullmatch(user))
+    ]
+
+
 def system_includes(sources):
     # The standard library's headers are single words.
     return [
@@ -141,6 +170,14 @@ class LayersTest(unittest.TestCase):
         built = {path for target in targets.values() for path in target.srcs + target.hdrs}
         self.assertEqual(set(self.sources) - built, set(), "these files are in no target")
         self.assertEqual(unlisted_includes(targets, self.sources), [])
+
+    def test_a_package_uses_only_lower_floors(self):
+        self.assertEqual(wrong_dependencies(self.sources), [])
+
+    def test_a_step_sideways_and_early_words_are_noticed(self):
+        text = '#include "harness/words/words.h"\n#include "harness/grading/grading.h"\n'
+        sources = {"harness/judge/a.cc": text, "harness/report/a.cc": text}
+        self.assertEqual(len(wrong_dependencies(sources)), 2)
 
     def test_only_os_includes_system_headers(self):
         self.assertEqual(system_includes(self.sources), [])

@@ -9,8 +9,8 @@ exports_files([
 
 # See package_library in cc.bzl.
 config_setting(
-    name = "joined",
-    define_values = {"tiltcheck_joined": "true"},
+    name = "separate",
+    define_values = {"tiltcheck_joined": "false"},
 )
 
 # The libraries are the compiler's own: both conda-forge's GCC and Debian's find them unaided.

@@ -5,9 +5,8 @@ COPTS = ["-std=c++20", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initi
 def package_library(name, srcs = [], exclude = [], **kwargs):
     """A library of the package's C++ files, tests aside.
 
-    In this workspace they are compiled as one file. That reads their headers only once, so a first
-    build is much faster, but one after a small change is slower. With `--config=separate`, and in
-    another workspace, each file is compiled by itself.
+    With `--config=joined`, and in another workspace, they are compiled as one file. That reads their
+    headers only once, so a first build is much faster, but one after a small change is slower.
 
     Args:
       name: the target's name.
@@ -26,8 +25,8 @@ def package_library(name, srcs = [], exclude = [], **kwargs):
     )
     native.cc_library(
         name = name,
-        srcs = select({"//tools:joined": [joined], "//conditions:default": sources}) + srcs,
-        textual_hdrs = select({"//tools:joined": sources, "//conditions:default": []}),
+        srcs = select({"//tools:separate": sources, "//conditions:default": [joined]}) + srcs,
+        textual_hdrs = select({"//tools:separate": [], "//conditions:default": sources}),
         hdrs = native.glob(["*.h"], exclude = exclude),
         copts = COPTS,
         linkstatic = True,

@@ -44,8 +44,8 @@ def scenario_test(name, srcs, subject = None, java = None, impl = None, course_o
         args = args + kwargs.pop("args", []),
         data = [files] + srcs + (java or []) + kwargs.pop("data", []),
         deps = [
-            Label("//harness/runner:gtest_main"),
-            subject or Label("//harness/runner:default_engine"),
+            Label("//harness/gtest:gtest_main"),
+            subject or Label("//harness/gtest:default_engine"),
         ] + kwargs.pop("deps", []),
         linkstatic = kwargs.pop("linkstatic", True),
         **kwargs

@@ -4,7 +4,7 @@ set -euo pipefail
 
 function=$1
 shift
-echo '#include "harness/base/embedded.h"'
+echo '#include "harness/base/streams.h"'
 echo "namespace tiltcheck { std::span<const EmbeddedFile> $function() {"
 echo 'using namespace std::string_view_literals;'
 echo 'static constexpr EmbeddedFile kFiles[] = {'

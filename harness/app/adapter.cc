@@ -1,9 +1,7 @@
-#include "harness/app/adapter.h"
-
-#include "harness/base/assert.h"
-#include "harness/base/embedded.h"
+#include "harness/app/commands.h"
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
+#include "harness/base/streams.h"
 #include "harness/base/text.h"
 #include "harness/os/paths.h"
 

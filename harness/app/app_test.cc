@@ -4,24 +4,15 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "harness/app/adapter.h"
-#include "harness/app/audit.h"
-#include "harness/app/case_files.h"
-#include "harness/app/convert.h"
-#include "harness/app/feedback.h"
-#include "harness/app/grade.h"
-#include "harness/app/hunt.h"
-#include "harness/app/new.h"
+#include "harness/app/commands.h"
 #include "harness/app/outputs.h"
-#include "harness/app/play.h"
-#include "harness/app/replay.h"
-#include "harness/app/run.h"
-#include "harness/app/terminal.h"
-#include "harness/app/update.h"
 #include "harness/base/text.h"
-#include "harness/java/jdk_search.h"
+#include "harness/console/terminal.h"
+#include "harness/files/case_files.h"
+#include "harness/grading/grading.h"
+#include "harness/java/jdk.h"
 #include "harness/os/paths.h"
-#include "harness/os/scratch.h"
+#include "harness/play/play.h"
 #include "harness/testing/golden.h"
 
 namespace tiltcheck {
@@ -273,20 +264,20 @@ using GradeCommand = InAFolder;
 TEST_F(GradeCommand, GivesEachSubmissionItsOwnVerdictAndFeedback) {
   write("a.yaml", right_case());
   write_solution("ann");
-  write_solution("bob", "points += 2 * value;", "");
+  write_solution("bob", "points += 2 * value;", "points += value;");
   write_solution("cy", "return moved;", "return moved");
   EXPECT_THAT(call(grade_command, {.folders = {"ann", "bob", "cy"},
-                                   .cases = {"a.yaml"},
                                    .csv = "out/class.csv",
                                    .out = "out",
-                                   .hunt = {.checks = 300},
-                                   .limits = {.timeout = kLongWait},
+                                   .judging = {.cases = {"a.yaml"},
+                                               .hunt = {.checks = 300},
+                                               .limits = {.timeout = kLongWait}},
                                    .jobs = 1}),
               ends(kFailed, HasSubstr("1 passed, 1 failed, 1 error")));
   EXPECT_THAT(read("out/class.csv"),
               AllOf(HasSubstr("\nann,pass,sp21,1,0,0,300,"), HasSubstr("\nbob,fail,sp21,0,1,0,"),
-                    HasSubstr(",never-scores,"), HasSubstr("\ncy,error,")));
-  EXPECT_THAT(read("out/ann.txt"), HasSubstr("tested ann/game2048/Model.java as the sp21 edition"));
+                    HasSubstr(",scores-old-value,"), HasSubstr("\ncy,error,")));
+  EXPECT_THAT(read("out/ann.txt"), HasSubstr("Spring 2021, ann/game2048/Model.java"));
   EXPECT_THAT(read("out/cy.txt"), HasSubstr("the solution does not compile"));
   EXPECT_FALSE(exists("out/ann.yaml"));
   EXPECT_THAT(call(run_command, {.paths = {"out/bob.yaml"}}), ends(kOk, "2 passed, 0 failed\n"));
@@ -294,7 +285,7 @@ TEST_F(GradeCommand, GivesEachSubmissionItsOwnVerdictAndFeedback) {
 
 TEST_F(GradeCommand, AMissingFolderIsTheUsersError) {
   write("a.yaml", right_case());
-  EXPECT_THAT(call(grade_command, {.folders = {"nobody"}, .cases = {"a.yaml"}}),
+  EXPECT_THAT(call(grade_command, {.folders = {"nobody"}, .judging = {.cases = {"a.yaml"}}}),
               ends(kError, HasSubstr("nobody: No such file or directory")));
 }
 
@@ -309,9 +300,9 @@ TEST_F(Feedback, IsNamedByAsMuchOfEachPathAsTellsThemApart) {
 }
 
 TEST_F(Feedback, ReplacesItsOwnFilesAndRemovesCasesThatNoLongerFail) {
-  write_feedback({.grade = {"ann", Status::kFailed}, .failing_cases = right_case()}, "ann");
+  write_feedback("ann", "ann: fail\n", right_case());
   EXPECT_THAT(read("ann.yaml"), EndsWith(right_case()));
-  write_feedback({.grade = {"ann", Status::kPassed}}, "ann");
+  write_feedback("ann", "ann: pass\n", "");
   EXPECT_THAT(read("ann.txt"), StartsWith("ann: pass\n"));
   EXPECT_FALSE(exists("ann.yaml"));
 }
@@ -320,7 +311,7 @@ TEST_F(Feedback, LeavesOtherFilesOfTheSameNameAlone) {
   write("ann.txt", "my remarks");
   write("ann.yaml", "my cases");
   const Seen seen = observe([] {
-    write_feedback({.grade = {"ann", Status::kPassed}}, "ann");
+    write_feedback("ann", "ann: pass\n", "");
     return kOk;
   });
   EXPECT_THAT(seen.err, HasSubstr("see ann.feedback.txt"));
@@ -402,6 +393,12 @@ TEST_F(PlayCommand, ARecordingReplaysAndCanBePlayedOnFrom) {
               ends(kOk, AllOf(HasSubstr(played.out), EndsWith("2 passed, 0 failed\n"))));
   give_as_input("");
   EXPECT_THAT(call(play_command, {.from = "game.yaml"}), ends(kOk, played.out));
+}
+
+TEST_F(PlayCommand, PlaysOnOnlyFromAFileThatIsWhollyRight) {
+  write("game.yaml", "{before: 2, score: 8}\n---\n" + two_moves());
+  give_as_input("");
+  EXPECT_THAT(call(play_command, {.from = "game.yaml"}), is_refused("disagrees with the rules"));
 }
 
 TEST_F(PlayCommand, DestroysNoFileUnasked) {
@@ -567,14 +564,15 @@ TEST(AdapterCommand, PrintsTheAdapterForALanguageThatHasOne) {
 class OutputsTest : public InAFolder {
  protected:
   // Reports a failure that has a case to keep, and a note. Then it does `finally`.
-  static Seen report(Outputs::Plan plan, const std::function<void()>& finally = [] {}) {
+  static Seen report(Outputs::Wanted plan, const std::function<void()>& finally = [] {}) {
     plan.make_text = make_cases_text;
     return observe([&] {
       return Outputs(plan).report_on([&](ReportSet& reports) {
         const Scenario kept = {.name = "kept"};
-        reports.add({.name = "one", .status = Status::kFailed, .case_to_keep = &kept});
-        reports.summary().add_notes({"a remark"});
+        reports.add({.name = "one", .status = Status::kFailed, .detail = &kept});
+        reports.add_note("a remark");
         finally();
+        return kFailed;
       });
     });
   }
@@ -586,6 +584,8 @@ TEST_F(OutputsTest, TheNotesGoToStandardErrorOnlyIfTheTextIsNotShown) {
 }
 
 TEST_F(OutputsTest, ABadRequestIsRefused) {
+  EXPECT_EQ(report({.options = {{"JSON"}}}).status, kFailed);
+  EXPECT_THAT(report({.options = {{"html"}}}), is_refused("text, json, junit or tap,"));
   EXPECT_THAT(report({.options = {{"pdf"}}}), is_refused("not `pdf`"));
   EXPECT_THAT(report({.options = {{"json="}}}), is_refused("not `json=`"));
   EXPECT_THAT(report({.options = {{"json", "tap=-"}}}), is_refused("cannot both go"));
@@ -605,8 +605,8 @@ TEST_F(OutputsTest, NoReportReplacesAnInputAProgramOrJavaCode) {
 
 TEST_F(OutputsTest, AnErrorEndsTheReportsButLeavesTheOtherFilesAsTheyWere) {
   write("kept.yaml", "old");
-  const Outputs::Plan plan = {.options = {{"tap=r.tap"}},
-                              .extra_files = {{"kept.yaml", make_kept_cases}}};
+  const Outputs::Wanted plan = {.options = {{"tap=r.tap"}},
+                                .extra_files = {{"kept.yaml", make_kept_cases}}};
   EXPECT_THAT(report(plan, [] { throw SystemError("the disk is full"); }),
               is_refused("disk is full"));
   EXPECT_THAT(read("r.tap"), AllOf(HasSubstr("# the disk is full\n"), EndsWith("1..2\n")));

@@ -1,16 +1,13 @@
-#include "harness/app/audit.h"
-
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "harness/app/case_runner.h"
+#include "harness/app/commands.h"
 #include "harness/app/outputs.h"
-#include "harness/base/text.h"
-#include "harness/formats/junit_edition.h"
-#include "harness/hunt/audit.h"
-#include "harness/java/declared_edition.h"
+#include "harness/diagnose/hunt/audit.h"
+#include "harness/explain/explanation.h"
+#include "harness/formats/junit/junit_edition.h"
+#include "harness/java/solution.h"
 #include "harness/os/paths.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -52,22 +49,23 @@ ExitStatus audit_command(const AuditOptions& options) {
     }
     const std::vector<const Fault*> missed = audit.missed();
     for (const Fault& fault : known_faults()) {
-      Result result = {.file = "audit",
-                       .name = std::string(fault.name),
-                       .message = std::string(fault.description)};
+      Result result = {
+          .file = "audit", .name = std::string(fault.id), .message = say(description_of(fault))};
       std::optional<Scenario> catching_case;
       if (std::ranges::count(missed, &fault) > 0) {
         catching_case = case_that_catches(fault, edition);
         result.status = catching_case ? Status::kFailed : Status::kSkipped;
-        if (catching_case) result.case_to_keep = &*catching_case;
+      }
+      if (catching_case) {
+        catching_case->name = say(name_for_a_case(fault));
+        result.detail = &*catching_case;
       }
       reports.add(result);
     }
-    if (const std::size_t skipped = reports.summary().skipped; edition != nullptr && skipped > 0) {
-      reports.summary().notes.push_back(
-          fmt::format("this audit leaves out {} that {} does not need to catch",
-                      counted(skipped, "known fault"), edition->name));
+    if (const std::size_t skipped = reports.counts().skipped; edition != nullptr && skipped > 0) {
+      reports.add_note(say("audit.left_out", {{"count", skipped}, {"edition", edition->name}}));
     }
+    return reports.counts().failed > 0 ? ExitStatus::kFailed : ExitStatus::kOk;
   });
 }
 

@@ -1,13 +1,7 @@
-#include "harness/app/check.h"
-
-#include "harness/app/case_runner.h"
-#include "harness/app/examination.h"
-#include "harness/app/hunt.h"
-#include "harness/app/line_finder.h"
+#include "harness/app/commands.h"
 #include "harness/app/outputs.h"
-#include "harness/app/progress.h"
-#include "harness/java/solution.h"
 #include "harness/os/paths.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -20,35 +14,22 @@ std::string folder_to_check(const CheckOptions& options) {
     return is_a_source ? os::parent_path(os::absolute_path(named)) : named;
   }
   if (const std::optional<std::string> project = project_around(".")) return *project;
-  throw StartError(
-      "no Model.java or GameLogic.java of the 2048 project was found in or near this folder.\nSuch "
-      "a file starts with `package game2048;` or `package game2048logic;`.\nGo to the folder of "
-      "your project, or name it: tiltcheck check path/to/proj0");
+  throw StartError(say("java.no_project"));
 }
 
-void check_solution(const CheckOptions& options, ReportSet& reports) {
+Examination check_solution(const CheckOptions& options, ReportSet& reports) {
   const std::string folder = folder_to_check(options);
   require_folder(folder);  // Before Java is started, which takes a second.
-  const Standards standards(options.standards);
-  reports.summary().add_notes(standards.notes());
-  Implementation implementation(standards.solution_in(folder), standards.jdk(),
-                                limits_for_hunt(options.limits, options.hunt));
-  LineFinder line_finder(implementation);
-  Checklist checklist;
-  {
-    const ProgressBar progress("checks", options.hunt.checks);
-    Demands demands = {read_right_cases(case_files_or_built_in({}), 1, reports), true,
-                       options.scope, options.hunt};
-    demands.hunt.on_progress = [&](std::size_t checks) { progress.show(checks); };
-    demands.on_failing_cases = [&] { line_finder.prepare(); };
-    ReportSet unread_results;  // A student is told of tasks, not of cases.
-    const Examination examination = examine(implementation.subject(), demands, unread_results);
-    checklist = checklist_of(implementation, examination, standards.rubric());
-    line_finder.observe(checklist);
+  const Checker checker(options.judging, /*jobs=*/1, /*finds_lines=*/true, reports);
+  const ProgressBar progress("checks", options.judging.hunt.checks);
+  // A student is told of tasks, not of cases.
+  Listener listener = options.judging.judges_tasks() ? Listener() : results_into(reports);
+  listener.on_progress = [&](std::size_t checks) { progress.show(checks); };
+  Examination examination = checker.check(folder, listener);
+  for (const auto& notes : {checker.notes(), checker.notes_on_the_rubric(examination)}) {
+    examination.notes.insert(examination.notes.end(), notes.begin(), notes.end());
   }
-  reports.summary().add_notes(implementation.notes());
-  reports.summary().add_notes(standards.rubric().notes_for(checklist.listed()));
-  reports.add_checklist(std::make_shared<const Checklist>(std::move(checklist)));
+  return examination;
 }
 
 }  // namespace
@@ -56,11 +37,12 @@ void check_solution(const CheckOptions& options, ReportSet& reports) {
 ExitStatus check_command(const CheckOptions& options) {
   Outputs outputs({.options = options.reports,
                    .make_text = make_check_text,
-                   .findings = Findings::kTasks,
+                   .content = options.judging.judges_tasks() ? Content::kTasks : Content::kFaults,
                    .text = {.all_failures = options.all_faults, .show_tests = options.show_tests},
-                   .inputs = options.standards.inputs(),
-                   .extra_files = {{options.out, make_check_cases}}});
-  return outputs.report_on([&](ReportSet& reports) { check_solution(options, reports); });
+                   .inputs = options.judging.inputs(),
+                   .extra_files = {{options.out, make_kept_cases}}});
+  return outputs.report_on(
+      [&](ReportSet& reports) { return conclude(check_solution(options, reports), reports); });
 }
 
 }  // namespace tiltcheck

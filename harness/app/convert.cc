@@ -1,22 +1,19 @@
-#include "harness/app/convert.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
-#include "harness/app/case_runner.h"
+#include "harness/app/commands.h"
 #include "harness/base/escape.h"
-#include "harness/base/text.h"
-#include "harness/formats/junit_class.h"
-#include "harness/formats/key_log_writer.h"
-#include "harness/java/declared_edition.h"
-#include "harness/judge/scope.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/junit/junit_class.h"
+#include "harness/formats/recordings/key_log.h"
+#include "harness/java/solution.h"
 #include "harness/os/output.h"
 #include "harness/os/paths.h"
 #include "harness/replay/replayed.h"
-#include "harness/scenario/writer.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 namespace {
@@ -85,13 +82,15 @@ class Conversion {
       : options_(options), target_(target_for(options)), output_(options.out) {}
 
   ExitStatus run() {
-    if (options_.built_in) {
-      const CaseFiles corpus = case_files_or_built_in({});
-      for (const Source& source : corpus.sources()) read(source, Origin::kBuiltIn);
-    }
-    for (const std::string& path : options_.paths) read(file_source(path), Origin::kUser);
-    for (const std::string& note : left_out_.notes()) print_note(note);
-    if (const auto why = left_out_.why_nothing_is_left()) throw BadInput(*why);
+    std::vector<Source> sources;
+    if (options_.built_in) sources = case_files_or_built_in({}).sources();
+    const std::size_t built_in_files = sources.size();
+    for (const std::string& path : options_.paths) sources.push_back(file_source(path));
+    read_entries(sources, options_.choice.reading(print_note), [&](Entry entry) {
+      if (!entry.scenario) return report(asserted(entry.problem), ExitStatus::kError);
+      const Origin origin = entry.source < built_in_files ? Origin::kBuiltIn : Origin::kUser;
+      add(std::move(entry), origin);
+    });
     if (converted_ == 0 && met_an_obstacle_) {
       throw BadInput("every case was left out, so nothing was written");
     }
@@ -108,12 +107,6 @@ class Conversion {
 
  private:
   enum class Origin : std::uint8_t { kUser, kBuiltIn };
-
-  void read(const Source& source, Origin origin) {
-    for_each_game(
-        source, options_.choice, [&](Entry entry) { add(std::move(entry), origin); },
-        [this](const Diagnostic& problem) { report(problem, ExitStatus::kError); }, &left_out_);
-  }
 
   void report(const Diagnostic& problem, ExitStatus status) {
     standard_error().write(to_string(problem));
@@ -172,7 +165,7 @@ class Conversion {
   const ConvertOptions& options_;
   Target target_;
   os::Output output_;
-  LeftOut left_out_;
+
   std::size_t converted_ = 0;
   bool met_an_obstacle_ = false;
   ExitStatus status_ = ExitStatus::kOk;

@@ -1,19 +1,16 @@
-#include "harness/app/grade.h"
-
 #include <algorithm>
 #include <mutex>
-#include <utility>
 
-#include "harness/app/case_runner.h"
-#include "harness/app/feedback.h"
-#include "harness/app/grading.h"
-#include "harness/app/hunt.h"
+#include "harness/app/commands.h"
 #include "harness/app/outputs.h"
-#include "harness/app/progress.h"
 #include "harness/base/ordered_pool.h"
-#include "harness/os/growing_file.h"
+#include "harness/console/console.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/grading/grading.h"
 #include "harness/os/output.h"
 #include "harness/os/paths.h"
+#include "harness/report/finding_text.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -27,6 +24,36 @@ bool can_be_written_twice(const std::string& path) {
   const os::PathKind kind = os::kind_of(path);
   const bool is_a_file = kind == os::PathKind::kFile || kind == os::PathKind::kMissing;
   return is_a_file && !os::is_standard_output(path);
+}
+
+struct Graded {
+  Grade grade;
+  std::string failing_cases;  // As a scenario file, if feedback is written.
+  bool is_missing = false;    // The folder does not exist, which is the TA's mistake.
+};
+
+Graded grade_submission(const Submission& submission, const Checker& checker, bool keeps_cases) {
+  Graded graded = {{submission.folder, submission.submitters}};
+  Examination& examination = graded.grade.examination;
+  std::string failing_cases;
+  const auto keep_if_failed = [&](const Scenario& /*scenario*/, const Outcome& outcome) {
+    if (keeps_cases && outcome.failure)
+      failing_cases += to_yaml_document(*outcome.failure->scenario);
+  };
+  try {
+    examination = checker.check(submission.folder, {.on_case = keep_if_failed});
+  } catch (const BadInput& error) {
+    examination.gaps = {{Gap::Kind::kNothingToJudge, verbatim(error.what())}};
+    graded.is_missing = true;
+  }
+  // The cases that were made small come first. With no tasks, none were.
+  for (const Finding& finding : examination.findings) {
+    const std::optional<Scenario> small =
+        examination.tasks.empty() ? std::nullopt : case_of(finding);
+    if (small) graded.failing_cases += to_yaml_document(*small);
+  }
+  graded.failing_cases += failing_cases;
+  return graded;
 }
 
 // Saves each result when it arrives, so that an interrupted run loses none. Its CSV is in the
@@ -47,9 +74,10 @@ class Saver {
   }
 
   // It may be called from any thread.
-  void save(std::size_t index, const GradedSubmission& graded) {
+  void save(std::size_t index, const Graded& graded) {
     const std::scoped_lock lock(mutex_);
-    if (!stems_.empty()) write_feedback(graded, stems_[index]);
+    if (!stems_.empty())
+      write_feedback(stems_[index], feedback_text(graded.grade), graded.failing_cases);
     if (!csv_path_) return;
     // An earlier run's table stays until there is something to put in its place.
     if (!csv_) csv_ = make_class_csv(csv_file_.emplace(*csv_path_, /*overwrite=*/true));
@@ -66,35 +94,32 @@ class Saver {
 
 // Returns the exit status that the submissions call for.
 ExitStatus grade_class(const GradeOptions& options, const Submissions& submissions,
-                       const CaseFiles& files, ReportSet& reports) {
+                       ReportSet& reports) {
   const int jobs = jobs_for(options.jobs);
-  const GradingRules rules = {
-      {read_right_cases(files, jobs, reports), files.is_built_in(), options.scope, options.hunt},
-      limits_for_hunt(options.limits, options.hunt),
-      /*finds_lines=*/options.out || options.html};
-  Saver saver(options, submissions, files.paths());
-  const Standards standards(options.standards);
+  Saver saver(options, submissions, options.judging.inputs());
+  const bool shows_lines = options.out || options.html || !options.reports.requests.empty();
+  const Checker checker(options.judging, jobs, shows_lines, reports);
   // These cannot wait for the table: the user may want to stop.
   for (const std::string& note : submissions.notes) print_note(note);
-  for (const std::string& note : standards.notes()) print_note(note);
+  for (const Message& note : checker.notes()) print_note(say(note));
 
   ExitStatus status = ExitStatus::kOk;
   std::size_t done = 0;
   const ProgressBar progress("submissions", submissions.all.size());
-  const auto take_result = [&](const GradedSubmission& graded) {
+  const auto take_result = [&](const Graded& graded) {
     reports.add(Result::of(graded.grade));
-    if (const auto& checklist = graded.grade.checklist) {
-      reports.summary().add_notes(standards.rubric().notes_for(checklist->listed()));
-    }
+    for (const Message& note : checker.notes_on_the_rubric(graded.grade.examination))
+      reports.add_note(say(note));
     // A submission that does not compile is a result like any other, not an error of the command.
-    if (graded.grade.status != Status::kPassed) status = std::max(status, ExitStatus::kFailed);
+    if (verdict_of(graded.grade.examination) != Verdict::kPassed)
+      status = std::max(status, ExitStatus::kFailed);
     if (graded.is_missing) status = ExitStatus::kError;
     progress.show(++done);
   };
-  OrderedPool<GradedSubmission> pool(jobs, kBacklog, take_result);
+  OrderedPool<Graded> pool(jobs, kBacklog, take_result);
   for (std::size_t i = 0; i < submissions.all.size(); ++i) {
     pool.submit([&, i] {
-      GradedSubmission graded = grade_submission(submissions.all[i], standards, rules);
+      Graded graded = grade_submission(submissions.all[i], checker, options.out.has_value());
       saver.save(i, graded);
       return graded;
     });
@@ -106,23 +131,17 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
 }  // namespace
 
 ExitStatus grade_command(const GradeOptions& options) {
-  const CaseFiles files = case_files_or_built_in(options.cases);
   const Submissions submissions = find_submissions(options.folders);
-  std::vector<std::string> inputs = options.standards.inputs();
-  for (const auto& more : {files.paths(), submissions.rosters}) {
-    inputs.insert(inputs.end(), more.begin(), more.end());
-  }
+  std::vector<std::string> inputs = options.judging.inputs();
+  inputs.insert(inputs.end(), submissions.rosters.begin(), submissions.rosters.end());
   if (options.out) os::make_folders(*options.out);  // First, as the CSV may go there too.
   Outputs outputs(
       {.options = options.reports,
        .make_text = make_class_text,
        .inputs = inputs,
        .extra_files = {{options.csv, make_class_csv}, {options.html, make_class_page}}});
-  std::optional<ExitStatus> status_of_class;
-  const ExitStatus status_if_stopped = outputs.report_on([&](ReportSet& reports) {
-    status_of_class = grade_class(options, submissions, files, reports);
-  });
-  return status_of_class.value_or(status_if_stopped);
+  return outputs.report_on(
+      [&](ReportSet& reports) { return grade_class(options, submissions, reports); });
 }
 
 }  // namespace tiltcheck

@@ -1,11 +1,9 @@
-#include "harness/app/launch.h"
-
 #include <utility>
 
+#include "harness/app/commands.h"
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
 #include "harness/os/terminal.h"
-#include "harness/os/wildcards.h"
 
 namespace tiltcheck {
 namespace {

@@ -1,17 +1,13 @@
-#include "harness/app/new.h"
-
 #include "engine/board_text.h"
-#include "harness/base/assert.h"
-#include "harness/base/text.h"
-#include "harness/edit/append.h"
+#include "harness/app/commands.h"
+#include "harness/base/error.h"
+#include "harness/formats/boards/board_notation.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/edit/scenario_file.h"
 #include "harness/formats/read.h"
 #include "harness/os/file.h"
-#include "harness/os/input_file.h"
 #include "harness/os/paths.h"
-#include "harness/scenario/board_doubts.h"
-#include "harness/scenario/board_notation.h"
 #include "harness/scenario/values.h"
-#include "harness/scenario/writer.h"
 
 namespace tiltcheck {
 namespace {
@@ -34,8 +30,7 @@ std::string preview(const Scenario& scenario) {
   std::string text = "Before:" + to_string(game);
   for (const Step& step : scenario.steps) {
     play_step(game, step);
-    text +=
-        "After tilting towards " + uppercase(name_of(asserted(step.side))) + ":" + to_string(game);
+    text += "After tilting towards " + constant_of(asserted(step.side)) + ":" + to_string(game);
   }
   return text;
 }

@@ -1,14 +1,9 @@
-// Options that several commands share.
+// Options that several commands share, and what they stand for.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "harness/app/console.h"
-#include "harness/course/edition.h"
-#include "harness/subject/limits.h"
-#include "harness/subject/traits.h"
+#include "harness/diagnose/hunt/hunt.h"
+#include "harness/files/case_files.h"
+#include "harness/report/report.h"
 
 namespace tiltcheck {
 
@@ -23,13 +18,23 @@ struct SubjectOptions {
   bool is_outside() const { return java || command; }
 };
 
-struct ReportOptions {
-  std::vector<std::string> requests;  // Each is FORMAT or FORMAT=FILE.
-  ColorChoice color = ColorChoice::kAuto;
-  bool side_by_side = false;
-};
+// Throws StartError if it cannot be built or started.
+std::unique_ptr<Subject> start_subject(const SubjectOptions& options);
+
+// The files that a command runs, as far as its words name them. No output may replace one.
+std::vector<std::string> files_named_in(const SubjectOptions& options);
+
+// The limits for a hunt of that length.
+SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt);
 
 // The number of threads for `--jobs`: all the cores if it was not given, and never more than 32.
 int jobs_for(std::optional<std::int64_t> requested);
+
+// The files at `paths`, or with none, the built-in corpus.
+CaseFiles case_files_or_built_in(std::span<const std::string> paths);
+
+// For cases that are to judge other code, and so must all be readable and right. Reports each that
+// is not as an error, and then throws BadInput.
+std::vector<Scenario> read_right_cases(const CaseFiles& files, int jobs, ReportSet& reports);
 
 }  // namespace tiltcheck

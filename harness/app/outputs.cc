@@ -1,8 +1,7 @@
 #include "harness/app/outputs.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
-#include "harness/app/implementation.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/os/paths.h"
@@ -10,34 +9,54 @@
 namespace tiltcheck {
 namespace {
 
+struct ReportFormat {
+  std::string_view name;
+  std::unique_ptr<Report> (*make)(Sink&);  // Null for the command's own text.
+  Content needs = Content::kResults;
+};
+
+constexpr std::array<ReportFormat, 6> kReportFormats = {
+    {{"text", nullptr},
+     {"json", make_json_report},
+     {"junit", make_junit_report},
+     {"tap", make_tap_report},
+     {"html", make_fault_page, Content::kFaults},
+     {"gradescope", make_gradescope_report, Content::kTasks}}};
+
 struct ReportRequest {
   const ReportFormat* format;
   std::string path;
 };
 
-ReportRequest parse_request(const std::string& text, Findings findings) {
+ReportRequest parse_request(const std::string& text, Content content) {
   std::string_view path = text;
-  const ReportFormat* format = find_report_format(take_until(path, '='), findings);
-  if (format == nullptr || (contains(text, "=") && path.empty())) {
-    throw BadInput("--report takes " + report_format_names(findings) +
-                   ", with or without =FILE; not " + cited(text));
+  const std::string name = lowercase(take_until(path, '='));
+  const bool lacks_its_file = contains(text, "=") && path.empty();
+  std::vector<std::string> names;
+  for (const ReportFormat& format : kReportFormats) {
+    if (format.needs > content) continue;
+    if (format.name == name && !lacks_its_file)
+      return {&format, path.empty() ? "-" : std::string(path)};
+    names.emplace_back(format.name);
   }
-  return {format, path.empty() ? "-" : std::string(path)};
+  throw BadInput(fmt::format("--report takes {} or {}, with or without =FILE; not {}",
+                             join(std::span(names).first(names.size() - 1), ", "), names.back(),
+                             cited(text)));
 }
 
 // The reports that were asked for, and the text if standard output is still free.
-std::vector<ReportRequest> requests_of(const Outputs::Plan& plan) {
+std::vector<ReportRequest> requests_of(const Outputs::Wanted& wanted) {
   std::vector<ReportRequest> requests;
   int on_standard_output = 0;
-  for (const std::string& text : plan.options.requests) {
-    requests.push_back(parse_request(text, plan.findings));
+  for (const std::string& text : wanted.options.requests) {
+    requests.push_back(parse_request(text, wanted.content));
     if (os::is_standard_output(requests.back().path)) ++on_standard_output;
   }
   if (on_standard_output > 1) throw BadInput("two reports cannot both go to standard output");
-  for (const auto& [path, make] : plan.extra_files) {
+  for (const auto& [path, make] : wanted.extra_files) {
     if (path && os::is_standard_output(*path)) ++on_standard_output;
   }
-  if (on_standard_output == 0) requests.push_back(parse_request("text", plan.findings));
+  if (on_standard_output == 0) requests.push_back(parse_request("text", wanted.content));
   return requests;
 }
 
@@ -51,36 +70,30 @@ void refuse_to_destroy(const std::string& path, std::span<const std::string> inp
   }
 }
 
-ExitStatus exit_status_of(const Summary& summary) {
-  const bool judged_nothing = summary.skipped > 0 && summary.passed + summary.failed == 0;
-  if (summary.errors > 0 || judged_nothing) return ExitStatus::kError;
-  return summary.failed > 0 ? ExitStatus::kFailed : ExitStatus::kOk;
-}
-
 void commit(os::Output& output) {
   if (const std::optional<std::string> note = output.commit()) print_note(*note);
 }
 
 }  // namespace
 
-Outputs::Outputs(const Plan& plan) {
-  std::vector<std::string> inputs = files_named_in(plan.subject);
-  inputs.insert(inputs.end(), plan.inputs.begin(), plan.inputs.end());
+Outputs::Outputs(const Wanted& wanted) {
+  std::vector<std::string> inputs = files_named_in(wanted.subject);
+  inputs.insert(inputs.end(), wanted.inputs.begin(), wanted.inputs.end());
   bool text_is_on_standard_output = false;
-  for (const auto& [format, path] : requests_of(plan)) {
+  for (const auto& [format, path] : requests_of(wanted)) {
     refuse_to_destroy(path, inputs);
     os::Output& output = report_files_.emplace_back(path);
     if (format->make != nullptr) {
       reports_.add_report(format->make(output));
       continue;
     }
-    TextSettings settings = plan.text;
-    settings.style = {wants_color(plan.options.color, output.is_terminal()),
-                      plan.options.side_by_side};
-    reports_.add_report(plan.make_text(output, settings));
+    TextSettings settings = wanted.text;
+    settings.style = {wants_color(wanted.options.color, output.is_terminal()),
+                      wanted.options.side_by_side};
+    reports_.add_report(wanted.make_text(output, settings));
     text_is_on_standard_output |= os::is_standard_output(path);
   }
-  for (const auto& [path, make] : plan.extra_files) {
+  for (const auto& [path, make] : wanted.extra_files) {
     if (!path) continue;
     refuse_to_destroy(*path, inputs);
     reports_.add_report(make(extra_files_.emplace_back(*path)));
@@ -89,32 +102,50 @@ Outputs::Outputs(const Plan& plan) {
   reports_.add_report(make_error_log(standard_error(), !text_is_on_standard_output));
 }
 
-ExitStatus Outputs::report_on(const std::function<void(ReportSet&)>& work) {
-  std::optional<ExitStatus> stopped_with;
+ExitStatus Outputs::report_on(const std::function<ExitStatus(ReportSet&)>& work) {
+  ExitStatus status = ExitStatus::kError;
+  bool was_stopped = true;
   try {
-    work(reports_);
+    status = work(reports_);
+    was_stopped = status == ExitStatus::kNoSubject;
   } catch (const BadFile& error) {
     reports_.add(Result::of(error.diagnostic()));
-    stopped_with = ExitStatus::kError;
   } catch (const StartError& error) {
-    reports_.add(Result::of_error(error.what()));
-    stopped_with = ExitStatus::kNoSubject;
+    status = conclude(Examination::of(error), reports_);
   } catch (const Error& error) {
     // If it is one of the reports that cannot be written, this throws again, and none is committed.
     for (os::Output& output : report_files_) output.flush();
     reports_.add(Result::of_error(error.what()));
-    stopped_with = ExitStatus::kError;
   }
   reports_.finish();
   for (os::Output& output : extra_files_) {
-    if (!stopped_with && !output.is_empty()) commit(output);
+    if (!was_stopped && !output.is_empty()) commit(output);
   }
   // Files come before standard output, which fails if its reader has had enough, as `head` does.
   report_files_.sort([](const os::Output& a, const os::Output& b) {
     return a.replaces_a_file() > b.replaces_a_file();
   });
   for (os::Output& output : report_files_) commit(output);
-  return stopped_with.value_or(exit_status_of(reports_.summary()));
+  return status;
+}
+
+Listener results_into(ReportSet& reports) {
+  return {.on_case = [&](const Scenario& scenario,
+                         const Outcome& outcome) { reports.add(Result::of(scenario, outcome)); },
+          .on_problem = [&](const Diagnostic& problem) { reports.add(Result::of(problem)); }};
+}
+
+std::function<void(const std::string&)> notes_into(ReportSet& reports) {
+  return [&](const std::string& note) { reports.add_note(note); };
+}
+
+ExitStatus conclude(Examination examination, ReportSet& reports) {
+  // In the order of the verdicts.
+  constexpr std::array kStatuses = {ExitStatus::kOk, ExitStatus::kFailed, ExitStatus::kError,
+                                    ExitStatus::kNoSubject};
+  const Verdict verdict = verdict_of(examination);
+  reports.add_examination(std::move(examination));
+  return kStatuses.at(static_cast<std::size_t>(verdict));
 }
 
 }  // namespace tiltcheck

@@ -1,13 +1,10 @@
-#include "harness/app/update.h"
-
 #include <algorithm>
 
-#include "harness/app/case_files.h"
+#include "harness/app/commands.h"
 #include "harness/base/escape.h"
-#include "harness/edit/unified_diff.h"
-#include "harness/edit/update.h"
+#include "harness/files/case_files.h"
+#include "harness/formats/edit/scenario_file.h"
 #include "harness/os/file.h"
-#include "harness/os/input_file.h"
 #include "harness/os/output.h"
 #include "harness/os/paths.h"
 

@@ -4,13 +4,11 @@
 #include <array>
 #include <tuple>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/escape.h"
-#include "harness/base/glob.h"
 #include "harness/base/input.h"
 #include "harness/base/locator.h"
 #include "harness/base/text.h"
-#include "harness/base/unique_names.h"
 #include "harness/base/utf8.h"
 
 namespace tiltcheck {
@@ -166,7 +164,10 @@ TEST(Escape, QuotesForEachLanguage) {
   EXPECT_EQ(xml_escaped("<a & \"b\">\r\n\x01"), "&lt;a &amp; &quot;b&quot;&gt;&#10;\\x01");
   EXPECT_EQ(printable_lines("a\tb\r\n\r"), "a\tb\n\\x0d");
   EXPECT_EQ(cited(repeated("向", 21)), "`" + repeated("向", 20) + "...`");
-  EXPECT_EQ(latin1_to_utf8("caf\xE9"), "café");
+  EXPECT_EQ(with_replacements("caf\xE9!"), "caf\uFFFD!");
+  std::u16string units = to_utf16("é😀\xFF") + u'\xD83D';
+  EXPECT_EQ(take_as_utf8(units), "é😀\uFFFD");
+  EXPECT_EQ(units.size(), 1U);
 }
 
 TEST(Glob, MatchesAsAShellDoes) {

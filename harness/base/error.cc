@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <stdexcept>
+#include <string>
+
 #include "harness/base/escape.h"
 #include "harness/base/locator.h"
 #include "harness/base/utf8.h"
@@ -46,6 +49,11 @@ std::string to_string(const Diagnostic& diagnostic) {
     text += excerpt(diagnostic.source_line, diagnostic.position.column);
   }
   return text;
+}
+
+void fail_assertion(const char* condition, const char* file, int line) {
+  throw std::logic_error(std::string("this is a bug in tiltcheck: `") + condition +
+                         "` does not hold at " + file + ":" + std::to_string(line));
 }
 
 }  // namespace tiltcheck

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -76,7 +77,37 @@ class SystemError : public Error {
 // The implementation could not be built or started.
 class StartError : public Error {
  public:
-  using Error::Error;
+  // `details` is whole lines, such as the compiler's messages.
+  explicit StartError(const std::string& cause, const std::string& details = "")
+      : Error(details.empty() ? cause : cause + ":\n" + details),
+        cause_(cause),
+        details_(details) {}
+
+  const std::string& cause() const { return cause_; }
+  const std::string& details() const { return details_; }
+
+ private:
+  std::string cause_;
+  std::string details_;
 };
+
+// Checks of tiltcheck's own preconditions. They stay on in optimised builds, because a broken
+// precondition that goes unnoticed could become a wrong verdict.
+// This throws std::logic_error, which the user sees as an internal error, unless `condition` holds.
+#define TILTCHECK_ASSERT(condition) \
+  ((condition) ? void() : ::tiltcheck::fail_assertion(#condition, __FILE__, __LINE__))
+
+// Follows a switch that has a case for every value of its enum.
+#define TILTCHECK_UNREACHABLE() ::tiltcheck::fail_assertion("unreachable", __FILE__, __LINE__)
+
+[[noreturn]] void fail_assertion(const char* condition, const char* file, int line);
+
+// The value of an optional that the caller knows to be set.
+template <typename Value>
+const Value& asserted(const std::optional<Value>& optional, const char* file = __builtin_FILE(),
+                      int line = __builtin_LINE()) {
+  if (!optional) fail_assertion("the optional has a value", file, line);
+  return *optional;
+}
 
 }  // namespace tiltcheck

@@ -89,13 +89,9 @@ std::string csv_cell(std::string_view text) {
 std::string java_comment(std::string_view text) {
   // The text's own backslashes become slashes, so that none can start an escape. Java's escapes
   // stand for UTF-16 units.
-  const std::string utf16 =
-      utf8_to_utf16(replace_all(printable(text), "\\", "/"), /*big_endian=*/true);
   std::string comment;
-  for (std::size_t at = 0; at < utf16.size(); at += 2) {
-    const char32_t unit =
-        static_cast<unsigned char>(utf16[at]) << 8 | static_cast<unsigned char>(utf16[at + 1]);
-    comment += unit < 0x80 ? std::string(1, utf16[at + 1]) : unicode_escape(unit);
+  for (const char16_t unit : to_utf16(replace_all(printable(text), "\\", "/"))) {
+    comment += unit < 0x80 ? std::string(1, static_cast<char>(unit)) : unicode_escape(unit);
   }
   return comment;
 }

@@ -1,7 +1,5 @@
-#include "harness/base/glob.h"
 
 #include <optional>
-#include <string>
 
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/locator.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
@@ -11,6 +11,11 @@ namespace tiltcheck {
 namespace {
 
 constexpr std::size_t kChunkBytes = std::size_t{64} << 10;
+
+// How far the first byte of each UTF-16 unit is shifted, and the second.
+std::pair<int, int> shifts_of(Input::Encoding encoding) {
+  return encoding == Input::Encoding::kUtf16Big ? std::pair(8, 0) : std::pair(0, 8);
+}
 
 }  // namespace
 
@@ -57,17 +62,36 @@ void Input::detect_encoding() {
   }
 }
 
+std::string Input::decode() {
+  if (encoding_ == Encoding::kPlain || encoding_ == Encoding::kUtf8WithBom) {
+    return std::exchange(undecoded_, {});
+  }
+  const auto [first, second] = shifts_of(encoding_);
+  for (std::size_t at = 0; at + 1 < undecoded_.size(); at += 2) {
+    units_ += static_cast<char16_t>(static_cast<unsigned char>(undecoded_[at]) << first |
+                                    static_cast<unsigned char>(undecoded_[at + 1]) << second);
+  }
+  undecoded_.erase(0, undecoded_.size() / 2 * 2);
+  std::string text = take_as_utf8(units_);
+  // The last unit may be half of a character whose other half has not arrived yet. Any other half
+  // becomes a byte that is not UTF-8, for the reader to refuse or pass over.
+  while (units_.size() > 1) {
+    text += '\xFF';
+    units_.erase(0, 1);
+    text += take_as_utf8(units_);
+  }
+  return text;
+}
+
 bool Input::fill() {
   buffer_.erase(0, std::exchange(consumed_, 0));
   std::string text;
   // A read from a pipe may bring only half of a UTF-16 character, which decodes to nothing yet.
   do {
     undecoded_ += read_bytes();
-    const bool utf16 = encoding_ == Encoding::kUtf16Little || encoding_ == Encoding::kUtf16Big;
-    text = utf16 ? take_utf16(undecoded_, encoding_ == Encoding::kUtf16Big)
-                 : std::exchange(undecoded_, {});
+    text = decode();
   } while (text.empty() && source_);
-  if (text.empty() && !undecoded_.empty()) {
+  if (text.empty() && !(undecoded_.empty() && units_.empty())) {
     fail({line_number_ + 1, 1}, "the file is cut off in the middle of a UTF-16 character");
   }
   buffer_ += text;
@@ -100,30 +124,33 @@ std::string_view Input::next_line() {
   } while (consumed_ + length + 1 >= buffer_.size() && fill());
 
   const std::string_view rest = std::string_view(buffer_).substr(consumed_);
-  const std::string_view line = rest.substr(0, length + (rest.substr(length, 2) == "\r\n" ? 2 : 1));
+  std::string_view line = rest.substr(0, length + (rest.substr(length, 2) == "\r\n" ? 2 : 1));
   consumed_ += line.size();
   if (!line.empty()) ++line_number_;
+  // Files that were joined have a mark at the start of each.
+  line_had_a_bom_ = line.starts_with(kBom);
+  if (line_had_a_bom_) line.remove_prefix(kBom.size());
   return line;
 }
 
 std::string Input::read_rest() {
   std::string text;
-  for (std::string_view line = next_line(); !line.empty(); line = next_line()) text += line;
+  for (std::string_view line = next_line(); !line.empty(); line = next_line()) {
+    text.append(line_had_a_bom_ ? kBom : "").append(line);
+  }
   return text;
 }
 
 std::string encoded(std::string_view text, Input::Encoding encoding) {
-  switch (encoding) {
-    case Input::Encoding::kPlain:
-      return std::string(text);
-    case Input::Encoding::kUtf8WithBom:
-      return std::string(kBom).append(text);
-    case Input::Encoding::kUtf16Little:
-      return utf8_to_utf16(std::string(kBom).append(text), /*big_endian=*/false);
-    case Input::Encoding::kUtf16Big:
-      return utf8_to_utf16(std::string(kBom).append(text), /*big_endian=*/true);
+  if (encoding == Input::Encoding::kPlain) return std::string(text);
+  std::string marked = std::string(kBom).append(text);
+  if (encoding == Input::Encoding::kUtf8WithBom) return marked;
+  const auto [first, second] = shifts_of(encoding);
+  std::string bytes;
+  for (const char16_t unit : to_utf16(marked)) {
+    bytes += {static_cast<char>(unit >> first), static_cast<char>(unit >> second)};
   }
-  TILTCHECK_UNREACHABLE();
+  return bytes;
 }
 
 Diagnostic diagnostic_at(const std::string& file, std::string_view text, std::size_t offset,

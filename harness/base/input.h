@@ -11,6 +11,12 @@
 
 namespace tiltcheck {
 
+// Limits that several readers share. docs/limits.md lists them all.
+
+// No real file comes near this depth, and it keeps the recursive readers far from the stack's end.
+inline constexpr int kMaxNesting = 32;
+inline constexpr std::string_view kNestedTooDeeply = "nested deeper than the limit of 32 levels";
+
 // Where an Input gets its bytes.
 class ByteSource {
  public:
@@ -43,7 +49,9 @@ class Input {
   // The next 64 KiB or more, or all that is left, without consuming it.
   std::string_view peek();
   // The next line with its line end (LF, CRLF or CR), valid until the next call. Empty at the end.
+  // A BOM that starts it is dropped.
   std::string_view next_line();
+  bool line_had_a_bom() const { return line_had_a_bom_; }
   // The number of the line last given.
   int line_number() const { return line_number_; }
   std::string read_rest();
@@ -59,14 +67,18 @@ class Input {
   // Adds to the buffer. False at the end.
   bool fill();
   void detect_encoding();
+  // Takes the whole characters that have been read.
+  std::string decode();
 
   std::string name_;
   std::unique_ptr<ByteSource> source_;  // Null once it has no more bytes.
   std::string undecoded_;
+  std::u16string units_;  // Of UTF-16, not yet converted.
   std::string buffer_;
   std::size_t consumed_ = 0;  // Of the buffer.
   std::size_t bytes_read_ = 0;
   int line_number_ = 0;
+  bool line_had_a_bom_ = false;
   Encoding encoding_ = Encoding::kPlain;
 };
 

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <vector>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 
 namespace tiltcheck {
 namespace {
@@ -80,11 +80,11 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return value;
 }
 
-std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates) {
   constexpr std::size_t kLongestWord = 40;  // Longer than any key, and it bounds the work.
   constexpr std::size_t kMostEdits = 4;     // Past this, the words have little in common.
   const std::string typed = lowercase(word.substr(0, kLongestWord));
-  std::string best;
+  std::string_view best;
   // A longer word may have more slips: one, and another for every three letters.
   const std::size_t allowed_edits = std::min(1 + typed.size() / 3, kMostEdits);
   std::size_t to_beat = allowed_edits + 1;
@@ -92,9 +92,14 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
     const std::size_t distance = edit_distance(typed, candidate);
     if (distance >= to_beat) continue;
     to_beat = distance;
-    best = fmt::format("; did you mean `{}`?", candidate);
+    best = candidate;
   }
   return best;
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> candidates) {
+  const std::string_view nearest = nearest_word(word, candidates);
+  return nearest.empty() ? "" : fmt::format("; did you mean `{}`?", nearest);
 }
 
 std::string identifier(std::string_view text) {
@@ -115,6 +120,27 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     text.append(i == 0 ? "" : separator).append(parts[i]);
   }
   return text;
+}
+
+std::string UniqueNames::claim(const std::string& name) {
+  const auto [entry, is_new] = taken_.try_emplace(name, 1);
+  if (is_new) return name;
+  // Going on from the last number keeps many claims of one name from taking quadratic time.
+  while (true) {
+    std::string numbered = name + "_" + std::to_string(++entry->second);
+    if (taken_.try_emplace(numbered, 1).second) return numbered;
+  }
+}
+
+bool is_spelling_of(std::string_view typed, std::string_view key) {
+  std::size_t at = 0;
+  for (const char c : typed) {
+    if (c == '_' || c == '-') continue;
+    if (at < key.size() && key[at] == '_') ++at;
+    if (at == key.size() || to_lower(c) != key[at]) return false;
+    ++at;
+  }
+  return at == key.size() && is_letter(typed[0]);
 }
 
 }  // namespace tiltcheck

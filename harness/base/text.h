@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -49,7 +50,9 @@ std::string counted(std::size_t count, std::string_view noun);
 // An optional minus sign and decimal digits, and nothing else.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
-// "; did you mean `NEAREST`?", or nothing if no candidate is near.
+// The candidate that `word` is most likely a slip for, or nothing if none is near.
+std::string_view nearest_word(std::string_view word, std::span<const std::string_view> candidates);
+// "; did you mean `NEAREST`?", or nothing.
 std::string suggestion(std::string_view word, std::span<const std::string_view> candidates);
 
 // `_` for each run of ASCII characters other than letters and digits.
@@ -57,5 +60,22 @@ std::string identifier(std::string_view text);
 
 // The parts, with `separator` between each two.
 std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// Hands out names that differ, by adding `_2`, `_3` and so on.
+class UniqueNames {
+ public:
+  std::string claim(const std::string& name);
+
+ private:
+  // Each name handed out, with the last number that was tried after it.
+  std::map<std::string, int> taken_;
+};
+
+// Whether `typed` is `key` in any letter case, with `_`, `-` or neither.
+bool is_spelling_of(std::string_view typed, std::string_view key);
+
+// Whether all of `text` matches `pattern`, in which `*` is any text, `?` any character, `[a-c]` or
+// `[!a-c]` a character in or not in a set, and `\` makes the next character an ordinary one.
+bool matches_glob(std::string_view pattern, std::string_view text);
 
 }  // namespace tiltcheck

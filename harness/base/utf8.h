@@ -7,7 +7,8 @@
 namespace tiltcheck {
 
 inline constexpr std::string_view kBom = "\xEF\xBB\xBF";
-inline constexpr std::size_t kLongestUtf8Char = 4;  // In bytes.
+inline constexpr std::string_view kReplacement = "\xEF\xBF\xBD";  // U+FFFD.
+inline constexpr std::size_t kLongestUtf8Char = 4;                // In bytes.
 
 struct Utf8Char {
   char32_t code;     // U+FFFD if not valid.
@@ -17,7 +18,6 @@ struct Utf8Char {
 
 // Requires text that is not empty.
 Utf8Char first_char(std::string_view text);
-void append_utf8(std::string& text, char32_t code);
 
 // The offset of the first byte that is not UTF-8, or npos.
 std::size_t find_invalid_utf8(std::string_view text);
@@ -25,10 +25,13 @@ int count_chars(std::string_view text);
 // Terminal columns: two for East Asian scripts and emoji, and none for a combining mark.
 std::size_t display_width(std::string_view text);
 
-std::string latin1_to_utf8(std::string_view bytes);
-std::string utf8_to_utf16(std::string_view text, bool big_endian);
-// Converts the whole characters at the start of `bytes` and removes them. A lone surrogate becomes
-// bytes that are not UTF-8.
-std::string take_utf16(std::string& bytes, bool big_endian);
+// The bytes, with U+FFFD for each that is not UTF-8.
+std::string with_replacements(std::string_view bytes);
+
+// Each byte that is not UTF-8 becomes U+FFFD.
+std::u16string to_utf16(std::string_view text);
+// Converts as much of the start of `units` as it can, and removes that. What is left starts with
+// half of a character.
+std::string take_as_utf8(std::u16string& units);
 
 }  // namespace tiltcheck

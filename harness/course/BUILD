@@ -3,7 +3,11 @@ load("//tools:cc.bzl", "package_library", "package_test")
 package_library(
     name = "course",
     visibility = ["//:internal"],
-    deps = ["//harness/base"],
+    deps = [
+        "//engine",
+        "//harness/base",
+        "//tools:fmt",
+    ],
 )
 
 package_test(

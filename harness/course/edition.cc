@@ -1,5 +1,7 @@
 #include "harness/course/edition.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -7,12 +9,23 @@
 #include "harness/base/text.h"
 
 namespace tiltcheck {
+
+struct Family {
+  std::string_view driver;
+};
+
 namespace {
+
+// The three predicates are static, and take a Board.
+constexpr Family kStaticPredicates = {"static-predicates"};
+// They are methods of the Model, and take nothing.
+constexpr Family kInstancePredicates = {"instance-predicates"};
+// There is no Model to write: GameLogic's static methods change an int[][].
+constexpr Family kArray = {"array"};
 
 constexpr std::array<Edition, 7> kEditions = {{
     {.name = "sp21",
-     .title = "Spring 2021",
-     .family = Family::kStaticPredicates,
+     .family = &kStaticPredicates,
      .model_package = "game2048",
      .tile_package = "game2048",
      .model_arguments = 4,
@@ -26,8 +39,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .junit_version = 4,
      .test_folder = "proj0/game2048"},
     {.name = "fa22",
-     .title = "Fall 2022",
-     .family = Family::kStaticPredicates,
+     .family = &kStaticPredicates,
      .model_package = "game2048",
      .tile_package = "game2048",
      .model_arguments = 4,
@@ -41,8 +53,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .junit_version = 4,
      .test_folder = "proj0/game2048"},
     {.name = "fa23",
-     .title = "Fall 2023",
-     .family = Family::kStaticPredicates,
+     .family = &kStaticPredicates,
      .model_package = "game2048",
      .tile_package = "game2048",
      .model_arguments = 3,
@@ -57,8 +68,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .test_folder = "proj0/tests/game2048"},
     {.name = "sp24",
      .alias = "fa24",
-     .title = "Spring or Fall 2024",
-     .family = Family::kInstancePredicates,
+     .family = &kInstancePredicates,
      .model_package = "game2048logic",
      .tile_package = "game2048rendering",
      .model_arguments = 2,
@@ -73,8 +83,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .junit_version = 5,
      .test_folder = "proj0/tests/game2048logic"},
     {.name = "sp25",
-     .title = "Spring 2025",
-     .family = Family::kArray,
+     .family = &kArray,
      .model_package = "game2048logic",
      .tile_package = "game2048rendering",
      .tilt_method = "tilt",
@@ -84,8 +93,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .junit_version = 5,
      .test_folder = "proj0/tests/tester2048"},
     {.name = "sp25-hard",
-     .title = "Spring 2025 hard mode",
-     .family = Family::kArray,
+     .family = &kArray,
      .model_package = "game2048logic",
      .tile_package = "game2048rendering",
      .tilt_method = "tilt",
@@ -95,8 +103,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .test_folder = "proj0_hardmode/tests/tester2048"},
     {.name = "su25",
      .alias = "su26",
-     .title = "Summer 2025 or 2026",
-     .family = Family::kArray,
+     .family = &kArray,
      .model_package = "game2048logic",
      .tile_package = "game2048rendering",
      .tilt_method = "tilt",
@@ -123,8 +130,42 @@ constexpr std::array<RecognitionRule, 7> kRecognitionRules = {{
 
 }  // namespace
 
+bool Edition::has_model() const { return family != &kArray; }
+bool Edition::predicates_take_a_board() const { return family == &kStaticPredicates; }
+bool Edition::helper_takes_min_row() const { return family == &kArray; }
+std::string_view Edition::driver() const { return family->driver; }
+
+bool counts_rows_from_the_top(const Edition* edition) {
+  return edition != nullptr && edition->family == &kArray;
+}
+
+std::string square_name(Square square, const Board& board, const Edition* edition) {
+  if (!counts_rows_from_the_top(edition)) return fmt::format("({}, {})", square.col, square.row);
+  return fmt::format("board[{}][{}]", board.height() - 1 - square.row, square.col);
+}
+
+std::string constant_of(Side side) { return uppercase(name_of(side)); }
+
+std::string tilt_call(Side side, const Edition& edition) {
+  return fmt::format("tilt({}Side.{})", edition.has_model() ? "" : "board, ", constant_of(side));
+}
+
+std::string tilt_column_call(int col, const Edition& edition) {
+  return fmt::format("tiltColumn({}{})", edition.has_model() ? "" : "board, ", col);
+}
+
+std::string move_tile_up_call(Square square, int min_row, const Board& board,
+                              const Edition& edition) {
+  if (edition.has_model())
+    return fmt::format("moveTileUpAsFarAsPossible({}, {})", square.col, square.row);
+  return fmt::format("moveTileUpAsFarAsPossible(board, {}, {}, {})",
+                     board.height() - 1 - square.row, square.col, min_row);
+}
+
+Message title_of(const Edition& edition) { return {fmt::format("edition.{}", edition.name)}; }
+
 std::string_view student_class_of(const Edition& edition) {
-  return edition.family == Family::kArray ? "GameLogic" : "Model";
+  return edition.has_model() ? "Model" : "GameLogic";
 }
 
 std::string_view test_package_of(const Edition& edition) {

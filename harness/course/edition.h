@@ -2,25 +2,24 @@
 // this header; other code asks an Edition, and never looks at its name.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 
+#include "engine/board.h"
+#include "harness/base/message.h"
+
 namespace tiltcheck {
 
-// Editions whose classes are called in the same way. The Java adapter has a driver for each.
-enum class Family : std::uint8_t {
-  kStaticPredicates,    // The three predicates are static, and take a Board.
-  kInstancePredicates,  // They are methods of the Model, and take nothing.
-  kArray,               // There is no Model to write: GameLogic's static methods change an int[][].
-};
+// What the editions share whose classes are called in the same way. Only this package can look
+// inside.
+struct Family;
 
 struct Edition {
   std::string_view name;
   std::string_view alias;  // Another term with the very same interface, or empty.
-  std::string_view title;
-  Family family;
+
+  const Family* family;
   std::string_view model_package;
   std::string_view tile_package;  // Of Tile, Board and Side.
 
@@ -43,7 +42,31 @@ struct Edition {
   int junit_version;
   // Where the skeleton has its JUnit tests, from the repository's top.
   std::string_view test_folder;
+
+  // Whether a game is an object that keeps its score, answers the three predicates, and has tiles
+  // that know whether they have merged. Otherwise it is a bare array.
+  bool has_model() const;
+  // Whether the predicates are given a Board, and so can be asked with no Model.
+  bool predicates_take_a_board() const;
+  // Whether moveTileUpAsFarAsPossible takes `minR`, and returns the next one.
+  bool helper_takes_min_row() const;
+  // The name by which the Java adapter knows its driver for this edition.
+  std::string_view driver() const;
 };
+
+// These write a square or a call as the code of that edition does. With no edition, a square is
+// "(COLUMN, ROW)" from the bottom left.
+std::string square_name(Square square, const Board& board, const Edition* edition);
+bool counts_rows_from_the_top(const Edition* edition);
+// As "NORTH".
+std::string constant_of(Side side);
+std::string tilt_call(Side side, const Edition& edition);
+std::string tilt_column_call(int col, const Edition& edition);
+std::string move_tile_up_call(Square square, int min_row, const Board& board,
+                              const Edition& edition);
+
+// Such as "Spring 2021".
+Message title_of(const Edition& edition);
 
 // The class that the student writes.
 std::string_view student_class_of(const Edition& edition);

@@ -37,7 +37,7 @@ TEST(RecognitionRules, EachIsForAnEditionAndEachEditionHasOne) {
     EXPECT_NE(find_edition(rule.edition), nullptr) << rule.edition;
   }
   for (const Edition& edition : all_editions()) {
-    if (edition.family == Family::kArray) continue;  // Its files decide it, not its members.
+    if (!edition.has_model()) continue;  // Its files decide it, not its members.
     EXPECT_GT(std::ranges::count(recognition_rules(), edition.name, &RecognitionRule::edition), 0)
         << edition.name;
   }

@@ -1,57 +1,47 @@
 #include "harness/course/task.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 
 namespace tiltcheck {
 namespace {
 
-struct TaskText {
-  Task task;
+using enum Task;
+
+struct TaskRow {
   std::string_view id;
-  std::string_view title;
-  std::string_view purpose;
-  bool title_is_its_method = false;
+  std::string_view method;      // If one is this task's alone.
+  std::vector<Task> builds_on;  // The tasks whose code it calls.
+  std::vector<Task> ignores;    // The earlier tasks that can never hold it up.
 };
 
-constexpr std::array<TaskText, 11> kTexts = {{
-    {Task::kEmptySpace, "empty_space", "emptySpaceExists",
-     "It returns true if any square of the board is empty.", true},
-    {Task::kMaxTile, "max_tile", "maxTileExists", "It returns true if any tile is 2048.", true},
-    {Task::kMoveExists, "move_exists", "atLeastOneMoveExists",
-     "It returns true if a square is empty, or two tiles that touch are equal.", true},
-    {Task::kMoveTileUp, "move_tile_up", "moveTileUpAsFarAsPossible",
-     "It slides one tile up, and merges it if it meets an equal tile.", true},
-    {Task::kTiltColumn, "tilt_column", "tiltColumn", "It moves every tile of one column up.", true},
-    {Task::kTiltNorth, "tilt_north", "tilt towards NORTH",
-     "It moves every tile up, and merges equal tiles that meet."},
-    {Task::kTilt, "tilt", "tilt towards every side",
-     "It moves every tile towards the side that it is given."},
-    {Task::kScore, "score", "the score", "Each merge adds the value of the new tile to the score."},
-    {Task::kChanged, "changed", "what tilt returns",
-     "It returns true if any tile moved or merged, and false if not."},
-    {Task::kWholeGames, "whole_games", "whole games",
-     "One Model plays many moves, to the end of a game and into the next."},
-    {Task::kOtherSizes, "other_sizes", "boards that are not 4x4",
-     "Everything works on a board of any size."},
-}};
-
-constexpr std::array<Task, kTexts.size()> kTasks = [] {
-  std::array<Task, kTexts.size()> tasks{};
-  for (std::size_t i = 0; i < tasks.size(); ++i) tasks[i] = kTexts[i].task;
-  return tasks;
-}();
-
-const TaskText& text_of(Task task) {
-  for (const TaskText& text : kTexts) {
-    if (text.task == task) return text;
-  }
-  TILTCHECK_UNREACHABLE();
+// In the order of the enum. A predicate holds a tilt up only if it breaks a tilt that calls it.
+// That is rare, but possible.
+const TaskRow& row_of(Task task) {
+  static const std::vector<TaskRow> rows = {{"empty_space", "emptySpaceExists"},
+                                            {"max_tile", "maxTileExists", {}, {kEmptySpace}},
+                                            {"move_exists", "atLeastOneMoveExists", {}, {kMaxTile}},
+                                            {"move_tile_up", "moveTileUpAsFarAsPossible"},
+                                            {"tilt_column", "tiltColumn", {kMoveTileUp}},
+                                            {"tilt_north", "", {kMoveTileUp, kTiltColumn}},
+                                            {"tilt", "", {kTiltNorth}},
+                                            {"score"},
+                                            {"changed", "", {}, {kScore}},
+                                            {"whole_games"},
+                                            {"other_sizes"}};
+  return rows.at(static_cast<std::size_t>(task));
 }
 
+constexpr std::array kTasks = {kEmptySpace, kMaxTile,    kMoveExists, kMoveTileUp,
+                               kTiltColumn, kTiltNorth,  kTilt,       kScore,
+                               kChanged,    kWholeGames, kOtherSizes};
+
 bool has_task(const Edition& edition, Task task) {
-  const bool has_model = edition.family != Family::kArray;
+  const bool has_model = edition.has_model();
   switch (task) {
     case Task::kEmptySpace:
     case Task::kMaxTile:
@@ -86,26 +76,25 @@ std::vector<Task> tasks_of(const Edition& edition) {
   return tasks;
 }
 
-// A predicate holds a tilt up only if it breaks a tilt that calls it. That is rare, but possible.
 bool may_wait_for(Task task, Task earlier) {
-  if (task == Task::kMaxTile) return false;
-  if (task == Task::kMoveExists) return earlier == Task::kEmptySpace;
-  if (task == Task::kChanged && earlier == Task::kScore) return false;
-  return earlier < task;
+  return earlier < task && std::ranges::count(row_of(task).ignores, earlier) == 0;
 }
 
-std::string_view id_of(Task task) { return text_of(task).id; }
+bool builds_on(Task task, Task earlier) {
+  return std::ranges::count(row_of(task).builds_on, earlier) > 0;
+}
+
+std::string_view id_of(Task task) { return row_of(task).id; }
 
 std::string_view own_method_of(Task task, const Edition& edition) {
-  if (task == Task::kTiltNorth && edition.family == Family::kArray) return "tiltUp";
-  return text_of(task).title_is_its_method ? text_of(task).title : "";
+  return task == kTiltNorth && !edition.has_model() ? "tiltUp" : row_of(task).method;
 }
 
-std::string_view title_of(Task task, const Edition& edition) {
+Message title_of(Task task, const Edition& edition) {
   const std::string_view method = own_method_of(task, edition);
-  return method.empty() ? text_of(task).title : method;
+  return method.empty() ? Message{fmt::format("task.{}.title", id_of(task))} : verbatim(method);
 }
 
-std::string_view purpose_of(Task task) { return text_of(task).purpose; }
+Message purpose_of(Task task) { return {fmt::format("task.{}.purpose", id_of(task))}; }
 
 }  // namespace tiltcheck

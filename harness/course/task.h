@@ -34,10 +34,13 @@ bool may_wait_for(Task task, Task earlier);
 
 // For reports and scripts, such as "empty_space".
 std::string_view id_of(Task task);
+// Whether `task` cannot be right while `earlier` is not, because its code calls that task's.
+bool builds_on(Task task, Task earlier);
+
 // In the student's own words, such as "emptySpaceExists".
-std::string_view title_of(Task task, const Edition& edition);
+Message title_of(Task task, const Edition& edition);
 // What the task is to do, as a sentence.
-std::string_view purpose_of(Task task);
+Message purpose_of(Task task);
 // The method that is this task's alone, or nothing.
 std::string_view own_method_of(Task task, const Edition& edition);
 

@@ -2,21 +2,16 @@ load("//tools:cc.bzl", "package_library", "package_test")
 
 package_library(
     name = "formats",
-    visibility = [
-        "//harness/app:__pkg__",
-        "//harness/java:__pkg__",
-        "//harness/replay:__pkg__",
-        "//harness/report:__pkg__",
-        "//tools:__subpackages__",
-    ],
+    visibility = ["//:internal"],
     deps = [
-        "//engine",
         "//harness/base",
-        "//harness/course",
+        "//harness/formats/cases",
+        "//harness/formats/junit",
+        "//harness/formats/printed",
+        "//harness/formats/recordings",
         "//harness/scenario",
         "//harness/yaml",
         "//tools:fmt",
-        "//tools:json",
     ],
 )
 
@@ -27,8 +22,9 @@ package_test(
         ":formats",
         "//engine",
         "//harness/base",
-        "//harness/course",
-        "//harness/scenario",
+        "//harness/formats/cases",
+        "//harness/formats/junit",
+        "//harness/formats/recordings",
         "//harness/testing",
         "//tools:fmt",
     ],

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "harness/base/text.h"
-#include "harness/formats/key_log_events.h"
-#include "harness/scenario/reader.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/recordings/key_log.h"
 
 namespace tiltcheck {
 namespace {

@@ -2,31 +2,13 @@
 // Commands do not use them directly; they read through read.h.
 #pragma once
 
-#include <cstdint>
-#include <optional>
 #include <string_view>
 
 #include "harness/base/input.h"
-#include "harness/scenario/case_reader.h"
 #include "harness/scenario/entry.h"
+#include "harness/yaml/document.h"
 
 namespace tiltcheck {
-
-struct ReadOptions {
-  Purpose purpose = Purpose::kRun;
-  std::optional<std::int64_t> seed;  // Of a key log's tiles.
-  int jobs = 1;
-};
-
-struct Format {
-  std::string_view name;
-  bool holds_recordings;  // Rather than test cases.
-  // `start` is the file's first 64 KiB or so.
-  bool (*matches)(std::string_view start);
-  // Gives an entry at a time. May throw BadFile for the rest of the file. Null for kScenarioFormat,
-  // whose documents are read on several threads.
-  void (*read)(Input& input, const ReadOptions& options, const EntrySink& sink);
-};
 
 extern const Format kScenarioFormat;
 extern const Format kKeyLogFormat;

@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "engine/random.h"
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
-#include "harness/formats/key_log_writer.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/formats.h"
 #include "harness/formats/read.h"
-#include "harness/scenario/writer.h"
+#include "harness/formats/recordings/key_log.h"
 
 namespace tiltcheck {
 namespace {
@@ -409,5 +410,38 @@ TEST(KeyLogWriter, SaysWhyALogCannotHoldAGame) {
   }
 }
 
+// The names of what is read from two copies of the text, each with the number of its file.
+std::vector<std::string> chosen(const std::string& text, std::optional<std::int64_t> game) {
+  const std::vector<Source> sources(2, [&] { return Input::from_text("games", text); });
+  std::vector<std::string> names;
+  read_entries(sources, {.purpose = Purpose::kReplay, .game = game}, [&](const Entry& entry) {
+    names.push_back((entry.scenario ? entry.scenario->name : "problem") +
+                    std::to_string(entry.source));
+  });
+  return names;
+}
+
+TEST(ChoosingAGame, CountsInEachFileAndAMissingOneIsAnErrorUnlessPartCannotBeRead) {
+  const std::string two_games = "{name: a, before: 2 0}\n---\n{name: b, before: 4 0}\n";
+  EXPECT_THAT(chosen(two_games, {}), ElementsAre("a0", "b0", "a1", "b1"));
+  EXPECT_THAT(chosen(two_games, 2), ElementsAre("b0", "b1"));
+  EXPECT_THROW(chosen(two_games, 3), BadInput);
+  EXPECT_THAT(chosen(two_games + "---\nbefore: 3\n", 3), ElementsAre("problem0", "problem1"));
+}
+
+TEST(JunitInAnotherEncoding, OpensAndAsksForUtf8OnlyIfANameIsGarbled) {
+  const auto notes_on = [](const std::string& name, const std::string& comment) {
+    const std::string java = "class T { @Test void " + name + "() { // " + comment +
+                             "\n checkTilt(new int[][]{{2}}, new int[][]{{2}}, Side.WEST); }}";
+    const std::vector<Entry> entries = read_entries("T.java", java);
+    EXPECT_TRUE(entries.at(0).scenario.has_value());
+    return entries.at(0).notes;
+  };
+  const std::string gbk = "\xBA\xCF\xB2\xA2";
+  EXPECT_THAT(notes_on("test合并", gbk), testing::IsEmpty());
+  EXPECT_THAT(notes_on("test" + gbk, ""), ElementsAre(testing::HasSubstr("save it as UTF-8")));
+}
+
 }  // namespace
+
 }  // namespace tiltcheck

@@ -5,15 +5,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
-#include "harness/formats/java_strings.h"
-#include "harness/formats/junit_class.h"
-#include "harness/formats/junit_edition.h"
-#include "harness/formats/junit_writer.h"
-#include "harness/formats/left_out.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/junit/java_text.h"
+#include "harness/formats/junit/junit_class.h"
+#include "harness/formats/junit/junit_edition.h"
 #include "harness/formats/read.h"
-#include "harness/scenario/writer.h"
 #include "harness/testing/golden.h"
 
 namespace tiltcheck {
@@ -235,18 +233,18 @@ constexpr std::string_view kHelperTests = R"(class T {
 )";
 
 TEST(LeftOut, NamesHelperTestsAndFilesWithoutTestsInNotes) {
-  LeftOut left_out;
-  EXPECT_EQ(left_out.why_nothing_is_left(), std::nullopt);
-  EXPECT_TRUE(left_out.takes(read_entries("T.java", std::string(kHelperTests) + "}").at(0)));
-  EXPECT_TRUE(left_out.takes(read_entries("U.java", "class U {}").at(0)));
-  EXPECT_THAT(left_out.notes(),
+  std::vector<std::string> notes;
+  const ReadOptions options = {.on_note = [&](const std::string& note) { notes.push_back(note); }};
+  const auto nothing_is_left = testing::ThrowsMessage<BadInput>(HasSubstr("there is no case"));
+  EXPECT_THAT([&] { read_entries("T.java", std::string(kHelperTests) + "}", options); },
+              nothing_is_left);
+  EXPECT_THAT([&] { read_entries("U.java", "class U {}", options); }, nothing_is_left);
+  EXPECT_THAT(notes,
               ElementsAre("T.java: left out 2 tests of moveTileUpAsFarAsPossible and tiltColumn, "
                           "which do only a part of a tilt: one, two",
                           "U.java: this file was left out, because it has no @Test method"));
-  EXPECT_THAT(left_out.why_nothing_is_left(), Optional(HasSubstr("there is no case")));
 
-  EXPECT_FALSE(left_out.takes(read_entries("V.java", class_with("unknown();")).at(0)));
-  EXPECT_EQ(left_out.why_nothing_is_left(), std::nullopt);
+  EXPECT_TRUE(read_entries("V.java", class_with("unknown();"), options).at(0).problem);
 }
 
 Scenario every_kind_of_step() {
@@ -260,7 +258,7 @@ Scenario as_answered(Scenario scenario, const Edition& edition) {
   }
   std::erase(scenario.steps, Step{});
   if (!edition.has_max_score) scenario.start.max_score = 0;
-  if (edition.family == Family::kArray) scenario.start.score = 0;
+  if (!edition.has_model()) scenario.start.score = 0;
   return scenario;
 }
 

@@ -4,14 +4,14 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
 
 #include "engine/board_text.h"
 #include "engine/random.h"
-#include "engine/tilt.h"
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/formats/read.h"
 

@@ -1,9 +1,13 @@
 #include "harness/formats/read.h"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "harness/base/ordered_pool.h"
-#include "harness/scenario/reader.h"
+#include "harness/base/text.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/formats/formats.h"
 
 namespace tiltcheck {
 namespace {
@@ -36,12 +40,28 @@ class FileReader {
     submit_waiting(std::move(problem), true);
   }
 
-  void finish() { pool_.drain(); }
+  void finish() {
+    pool_.drain();
+    if (has_left_out_ && !has_delivered_) {
+      throw BadInput(
+          "there is no case, because these files have no test of a whole tilt or of a predicate; "
+          "to "
+          "test your project, run `tiltcheck check`");
+    }
+  }
 
  private:
   struct Piece {
     std::vector<Entry> entries;
     std::optional<std::string> ends_file;  // The file's name, if this is its last piece.
+  };
+
+  // Of the file whose entries are being delivered.
+  struct Tally {
+    std::size_t source = 0;
+    std::int64_t scenarios = 0;
+    bool has_entries = false;
+    bool has_a_problem = false;
   };
 
   void read_content(Input& input) {
@@ -91,12 +111,32 @@ class FileReader {
   void deliver(Piece piece) {
     for (Entry& entry : piece.entries) deliver(std::move(entry));
     if (!piece.ends_file) return;
-    if (!file_has_entries_) deliver(Entry{.problem = no_case_found(*piece.ends_file)});
-    file_has_entries_ = false;
+    if (!tally_.has_entries) deliver(Entry{.problem = no_case_found(*piece.ends_file)});
+    // After a problem the count means little, as the wanted game may be in the unreadable part.
+    if (options_.game > tally_.scenarios && !tally_.has_a_problem) {
+      throw BadInput(fmt::format("there is no game {}: {} has {}", asserted(options_.game),
+                                 *piece.ends_file, counted(tally_.scenarios, "game")));
+    }
+    tally_ = {.source = tally_.source + 1};
   }
 
   void deliver(Entry entry) {
-    file_has_entries_ = true;
+    tally_.has_entries = true;
+    if (entry.is_left_out && options_.on_note) {
+      has_left_out_ = true;
+      options_.on_note(asserted(entry.problem).file + ": " + asserted(entry.problem).message);
+      return;
+    }
+    has_delivered_ = true;
+    if (!entry.is_recording && options_.on_note) {
+      for (const std::string& note : std::exchange(entry.notes, {})) options_.on_note(note);
+    }
+    if (!entry.scenario) {
+      tally_.has_a_problem = true;
+    } else if (++tally_.scenarios != options_.game && options_.game) {
+      return;
+    }
+    entry.source = tally_.source;
     if (wanted_()) sink_(std::move(entry));
   }
 
@@ -106,7 +146,9 @@ class FileReader {
   std::string file_;
   std::vector<yaml::Document> waiting_;
   std::size_t waiting_bytes_ = 0;
-  bool file_has_entries_ = false;  // The file whose entries are being delivered.
+  Tally tally_;
+  bool has_left_out_ = false;
+  bool has_delivered_ = false;
   OrderedPool<Piece> pool_;
 };
 

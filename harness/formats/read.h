@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/formats/formats.h"
+#include "harness/scenario/entry.h"
 
 namespace tiltcheck {
 
@@ -15,6 +15,7 @@ using Source = std::function<Input()>;
 
 // Gives every entry of the files in order, on the caller's thread, until `wanted()` is false. A
 // file that cannot be read, or that has no entry, gives one with a problem; it hides no other file.
+// Throws BadInput if every entry was left out, or if a file lacks the game that was asked for.
 void read_entries(
     std::span<const Source> sources, const ReadOptions& options, const EntrySink& sink,
     const std::function<bool()>& wanted = [] { return true; });

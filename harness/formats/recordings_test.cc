@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
+#include "harness/formats/cases/cases.h"
 #include "harness/formats/read.h"
-#include "harness/scenario/writer.h"
 
 namespace tiltcheck {
 namespace {

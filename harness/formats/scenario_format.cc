@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "harness/base/text.h"
+#include "harness/formats/cases/cases.h"
 #include "harness/formats/formats.h"
-#include "harness/scenario/reader.h"
 
 namespace tiltcheck {
 namespace {

@@ -22,13 +22,14 @@ package_library(
         ":java_sources",
         ":java_stand_ins",
     ],
-    visibility = ["//harness/app:__pkg__"],
+    visibility = ["//:internal"],
     deps = [
         "//harness/base",
         "//harness/course",
-        "//harness/formats",
+        "//harness/formats/junit",
         "//harness/os",
         "//harness/subject",
+        "//harness/words",
         "//tools:fmt",
     ],
 )
@@ -39,9 +40,9 @@ package_test(
     deps = [
         ":java",
         "//harness/base",
-        "//harness/course",
         "//harness/os",
         "//harness/subject",
         "//harness/testing",
+        "//harness/words",
     ],
 )

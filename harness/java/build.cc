@@ -2,17 +2,16 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <set>
 #include <utility>
 
-#include "harness/base/embedded.h"
+#include "harness/base/streams.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 #include "harness/course/edition.h"
-#include "harness/java/imports.h"
-#include "harness/os/input_file.h"
+#include "harness/os/file.h"
 #include "harness/os/paths.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 
@@ -84,16 +83,12 @@ void add_stand_ins(Solution& solution) {
 }  // namespace
 
 JavaBuild::JavaBuild(Jdk& jdk, Solution solution) : solution_(std::move(solution)) {
-  if (solution_.edition != nullptr && solution_.edition->family == Family::kArray)
-    add_stand_ins(solution_);
+  if (solution_.edition != nullptr && !solution_.edition->has_model()) add_stand_ins(solution_);
   // Of several files for one class, only the first is kept.
   std::set<std::string> staged;
   std::erase_if(solution_.sources,
                 [&](const JavaSource& source) { return !staged.insert(copy_of(source)).second; });
-  NotesByPath encoding_notes;
-  for (JavaSource& source : solution_.sources) {
-    if (const auto note = stage_as_utf8(source, jdk)) encoding_notes[source.path] = *note;
-  }
+  for (const JavaSource& source : solution_.sources) stage(source);
 
   const std::string classes = os::join_path(scratch_.path(), "classes");
   class_path_ = {classes};
@@ -105,38 +100,36 @@ JavaBuild::JavaBuild(Jdk& jdk, Solution solution) : solution_(std::move(solution
   std::optional<std::string> messages = compile();
   for (int i = 0; messages && i < kMostRepairs && repair(*messages); ++i) messages = compile();
 
-  if (messages) throw_compile_error(*messages, encoding_notes, jdk.version());
+  if (messages) throw_compile_error(*messages, jdk.version());
   command_ = jdk.adapter_command(
       {"Adapter", scratch_.path(), class_path_, class_name(), solution_.edition});
 }
 
-void JavaBuild::throw_compile_error(const std::string& messages, const NotesByPath& encoding_notes,
-                                    int jdk_version) {
+void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version) {
   const JavaSource& model = solution_.sources[0];
   std::string text = messages;
   for (const JavaSource& source : solution_.sources) {
     text = replace_all(text, copy_of(source), source.path);
   }
-  // A wrong guess at an encoding shows as a compile error, so the guess is named with it.
-  for (const auto& [path, note] : encoding_notes) {
-    if (contains(text, path + ":")) solution_.notes.push_back(note);
-  }
-  for (const std::string& note : solution_.notes) text += "note: " + note + "\n";
-  if (const int needed = oldest_jdk_for(solution_); jdk_version < needed) {
-    throw StartError(fmt::format("this edition needs JDK {} or later, and this is JDK {}\n{}",
-                                 needed, jdk_version, text));
-  }
-  if (solution_.sources.size() == 1 && contains(text, "class Board")) {
-    throw StartError(
-        model.path +
-        " needs the course's other files, such as Board.java, and they are not beside it; "
-        "give `check` or `grade` the folder that has them, with --skeleton");
+  std::vector<Message> notes = solution_.notes;
+  for (const JavaSource& source : solution_.sources) {
+    // Bytes that are not UTF-8 do no harm in a comment, but anywhere else they may be the cause.
+    if (contains(source.text, kReplacement) && contains(text, source.path + ":")) {
+      notes.push_back({"java.not_utf8", {{"file", source.path}}});
+    }
   }
   if (solution_.takes_only_own_file && contains(text, "cannot find symbol")) {
-    text += "note: only " + os::file_name(model.path) +
-            " is used; every other file is the skeleton's\n";
+    notes.push_back({"java.only_own_file", {{"file", os::file_name(model.path)}}});
   }
-  throw StartError("the solution does not compile:\n" + text);
+  const bool lacks_the_skeleton = solution_.sources.size() == 1 && contains(text, "class Board");
+  for (const Message& note : notes) text += say("label.note") + " " + say(note) + "\n";
+  if (const int needed = oldest_jdk_for(solution_); jdk_version < needed) {
+    throw StartError(say("java.old_jdk", {{"needed", needed}, {"version", jdk_version}}), text);
+  }
+  if (lacks_the_skeleton) {
+    throw StartError(say("java.needs_the_skeleton", {{"file", model.path}}));
+  }
+  throw StartError(say("java.does_not_compile"), text);
 }
 
 std::string JavaBuild::class_name() const { return class_name_of(solution_.sources[0]); }
@@ -163,15 +156,6 @@ void JavaBuild::stage(const JavaSource& source) const {
   scratch_.write(copy_of(source), source.text);
 }
 
-std::optional<std::string> JavaBuild::stage_as_utf8(JavaSource& source, Jdk& jdk) const {
-  stage(source);
-  if (find_invalid_utf8(source.text) == kNowhere) return {};
-  const std::string encoding = jdk.convert_to_utf8(copy_of(source));
-  source.text = os::read_file(copy_of(source));
-  return source.path + " is not UTF-8, and was read as " + encoding +
-         "; if that is wrong, save it as UTF-8";
-}
-
 bool JavaBuild::repair(const std::string& messages) {
   if (add_jars()) return true;
   for (JavaSource& source : solution_.sources) {
@@ -183,9 +167,10 @@ bool JavaBuild::repair(const std::string& messages) {
   bool repaired = false;
   for (JavaSource& source : solution_.sources) {
     for (const int line : error_lines(messages, copy_of(source))) {
-      const std::optional<std::string> note = drop_import(source.text, line);
+      const std::optional<Message> note = drop_import(source.text, line);
       if (!note) continue;
-      solution_.notes.push_back(fmt::format("{}:{}: {}", source.path, line, *note));
+      solution_.notes.push_back(
+          {"label.at", {{"place", place(source.path, {line})}, {"what", *note}}});
       stage(source);
       repaired = true;
     }
@@ -216,8 +201,7 @@ bool JavaBuild::reduce_main_to_constants() {
     }
     source.text = stub + "}\n";
     stage(source);
-    solution_.notes.push_back(source.path +
-                              ": used only its constants, as the GUI does not compile here");
+    solution_.notes.push_back({"java.only_constants", {{"file", source.path}}});
     return true;
   }
   return false;

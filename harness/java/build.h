@@ -1,10 +1,10 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "harness/base/message.h"
 #include "harness/java/jdk.h"
 #include "harness/java/solution.h"
 
@@ -18,9 +18,9 @@ class JavaBuild {
 
   // Runs the adapter on it, for as long as this and the Jdk live.
   const os::Command& command() const { return command_; }
+  // Its notes say what was done to make it compile.
   const Solution& solution() const { return solution_; }
-  // What was done to make it compile.
-  const std::vector<std::string>& notes() const { return solution_.notes; }
+
   // The full name of the student's class.
   std::string class_name() const;
   // Its own classes are first.
@@ -29,14 +29,11 @@ class JavaBuild {
   std::vector<JavaSource> compiled_sources() const;
 
  private:
-  using NotesByPath = std::map<std::string, std::string>;
-
   // Where the scratch copy of the source is.
   std::string copy_of(const JavaSource& source) const;
   // Writes that copy.
   void stage(const JavaSource& source) const;
-  // Returns a note on how the source was read, if it was not UTF-8.
-  std::optional<std::string> stage_as_utf8(JavaSource& source, Jdk& jdk) const;
+
   // Works around the errors that do not touch the game's logic. False if there are none.
   bool repair(const std::string& messages);
   // Adds the solution's jars to the class path. Most solutions need none, so this is a repair.
@@ -44,13 +41,45 @@ class JavaBuild {
   bool add_jars();
   bool reduce_main_to_constants();
   // Throws StartError, with javac's messages about the user's own paths, and their likely cause.
-  [[noreturn]] void throw_compile_error(const std::string& messages,
-                                        const NotesByPath& encoding_notes, int jdk_version);
+  [[noreturn]] void throw_compile_error(const std::string& messages, int jdk_version);
 
   Solution solution_;
   os::Scratch scratch_;
   std::vector<std::string> class_path_;
   os::Command command_;
 };
+
+// A second scratch copy of a solution, in which the student's own files report what they do. No
+// verdict comes from it.
+class ObservedBuild {
+ public:
+  // Throws StartError if the copy cannot be made or compiled.
+  ObservedBuild(Jdk& jdk, const JavaBuild& untouched);
+
+  // Runs the adapter's Observer on it, for as long as this, the Jdk and the other build live.
+  const os::Command& command() const { return command_; }
+  // The student's own files, in the order in which the table of sites numbers them.
+  const std::vector<JavaSource>& files() const { return files_; }
+  const std::string& site_table() const { return site_table_; }
+
+ private:
+  os::Scratch scratch_;
+  std::vector<JavaSource> files_;
+  std::string site_table_;
+  os::Command command_;
+};
+
+// Works around imports that cannot be resolved. Editors add many that the code never uses.
+
+// Blanks out the import on that line of `source`, unless the code uses it. An import that is used
+// only for annotations, which do not change what the code does, is blanked out along with them.
+// Every line keeps its number. Returns a note on what was done, or nothing if nothing was.
+std::optional<Message> drop_import(std::string& source, int line);
+
+// Compiles a solution, and starts the adapter on it. Throws StartError, or SystemError if it is the
+// machine that fails.
+std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solution solution,
+                                        const SubjectLimits& limits = {},
+                                        const Traits& traits = {});
 
 }  // namespace tiltcheck

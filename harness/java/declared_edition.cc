@@ -1,12 +1,10 @@
-#include "harness/java/declared_edition.h"
-
-#include <functional>
 #include <optional>
 #include <set>
 #include <vector>
 
+#include "harness/base/error.h"
 #include "harness/base/text.h"
-#include "harness/formats/java_tokens.h"
+#include "harness/formats/junit/java_text.h"
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
 

@@ -1,9 +1,7 @@
-#include "harness/java/declared_edition.h"
-
 #include <gtest/gtest.h>
 
+#include "harness/java/solution.h"
 #include "harness/os/paths.h"
-#include "harness/os/scratch.h"
 
 namespace tiltcheck {
 namespace {

@@ -1,12 +1,11 @@
-#include "harness/java/imports.h"
-
 #include <algorithm>
 #include <array>
 #include <vector>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/formats/java_tokens.h"
+#include "harness/formats/junit/java_text.h"
+#include "harness/java/build.h"
 
 namespace tiltcheck {
 namespace {
@@ -40,7 +39,7 @@ std::string_view annotation_at(const std::vector<std::string_view>& tokens, std:
 
 }  // namespace
 
-std::optional<std::string> drop_import(std::string& source, int line) {
+std::optional<Message> drop_import(std::string& source, int line) {
   std::string_view rest = source;
   for (int i = 1; i < line; ++i) take_until(rest, '\n');
   const std::string_view whole_line = trim(take_until(rest, '\n'));
@@ -69,9 +68,8 @@ std::optional<std::string> drop_import(std::string& source, int line) {
     }
   }
 
-  std::string note = "left out " + cited(statement) +
-                     (annotations.empty() ? "" : " and its annotations") +
-                     ", which cannot be resolved";
+  Message note = {annotations.empty() ? "java.import_left_out" : "java.annotations_left_out",
+                  {{"statement", cited(statement)}}};
   blank_out(source, statement);
   for (const std::string_view annotation : annotations) blank_out(source, annotation);
   return note;

@@ -6,14 +6,13 @@
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/java/build.h"
-#include "harness/java/imports.h"
 #include "harness/java/jdk.h"
-#include "harness/java/observed_build.h"
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
-#include "harness/os/scratch.h"
 #include "harness/subject/connection.h"
+#include "harness/subject/engine_subject.h"
 #include "harness/testing/golden.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -40,7 +39,7 @@ std::string start_error_of(const Action& action) {
 
 TEST(DropImport, BlanksOutAnUnusedImportAndKeepsEveryLine) {
   std::string source = "package p;\nimport a.Gone;\nclass C { /* Gone */ }\n";
-  EXPECT_THAT(drop_import(source, 2).value_or(""), HasSubstr("import a.Gone;"));
+  EXPECT_THAT(say(asserted(drop_import(source, 2))), HasSubstr("import a.Gone;"));
   EXPECT_EQ(source, "package p;\n              \nclass C { /* Gone */ }\n");
 }
 
@@ -72,14 +71,14 @@ class FindSolution : public testing::Test {
 TEST_F(FindSolution, PrefersProj0ThenThePackagesFolderThenTheLeastDeepAndSaysSo) {
   const std::string deep = add_model("a/b/c/misplaced");
   EXPECT_EQ(chosen(), deep);
-  EXPECT_THAT(find().notes, IsEmpty());
+  EXPECT_THAT(said(find().notes), IsEmpty());
   const std::string shallow = add_model("misplaced");
   EXPECT_EQ(chosen(), shallow);
   const std::string in_its_package = add_model("a/b/game2048");
   EXPECT_EQ(chosen(), in_its_package);
   const std::string in_proj0 = add_model("a/b/c/proj0/d");
   EXPECT_EQ(chosen(), in_proj0);
-  EXPECT_THAT(find().notes, ElementsAre("testing " + in_proj0 + ", not " + in_its_package));
+  EXPECT_THAT(said(find().notes), ElementsAre("testing " + in_proj0 + ", not " + in_its_package));
 }
 
 TEST_F(FindSolution, RefusesToChooseBetweenEquals) {
@@ -92,7 +91,7 @@ TEST_F(FindSolution, AnExactCopyIsNoRival) {
   const std::string first = folder.write("a/game2048/Model.java", "package game2048;");
   folder.write("b/game2048/Model.java", "package game2048;");
   EXPECT_EQ(chosen(), first);
-  EXPECT_THAT(find().notes, IsEmpty());
+  EXPECT_THAT(said(find().notes), IsEmpty());
 }
 
 TEST_F(FindSolution, PassesOverHiddenFoldersAndOtherProjects) {
@@ -129,7 +128,7 @@ TEST_F(FindSolution, FollowsALinkToTheProjectButNoOtherLinkAndNoLoop) {
   ASSERT_TRUE(link("repository/proj0", "../elsewhere/work"));
   const Solution solution = find_solution(repository);
   EXPECT_EQ(solution.sources[0].path, repository + "/proj0/game2048/Model.java");
-  EXPECT_THAT(solution.notes, IsEmpty());
+  EXPECT_THAT(said(solution.notes), IsEmpty());
 }
 
 TEST_F(FindSolution, NeedsAFolder) {
@@ -187,7 +186,7 @@ class Building : public testing::Test {
 
 TEST_F(Building, ARightSolutionSpeaksTheProtocolAndItsFolderIsLeftAlone) {
   const JavaBuild built = build();
-  EXPECT_THAT(built.notes(), IsEmpty());
+  EXPECT_THAT(said(built.solution().notes), IsEmpty());
   EXPECT_THAT(os::list_folder(folder.path() + "/game2048"), testing::Each(EndsWith(".java")));
   Connection program(os::start_process(built.command()));
   const auto ask = [&](const std::string& request) {
@@ -208,7 +207,7 @@ TEST_F(Building, ACompileErrorNamesTheUsersOwnFile) {
 TEST_F(Building, AnImportThatCannotBeResolvedIsLeftOutWithANote) {
   folder.write("lib/pointer.jar", "version of a file that was never fetched");
   const JavaBuild built = build("package game2048;", "package game2048;\nimport absent.Thing;");
-  EXPECT_THAT(built.notes(),
+  EXPECT_THAT(said(built.solution().notes),
               ElementsAre(HasSubstr("Model.java:2: left out `import absent.Thing;`")));
 }
 
@@ -217,7 +216,8 @@ TEST_F(Building, AGuiThatDoesNotCompileIsReducedToItsConstants) {
                "package game2048;\npublic class Main {\n  static final int GOAL = 2048;\n"
                "  public static void main(String[] args) { new Window(); }\n}\n");
   const JavaBuild built = build("holds(2048)", "holds(Main.GOAL)");
-  EXPECT_THAT(built.notes(), ElementsAre(HasSubstr("Main.java: used only its constants")));
+  EXPECT_THAT(said(built.solution().notes),
+              ElementsAre(HasSubstr("Main.java: used only its constants")));
 }
 
 TEST_F(Building, ASourceThatIsNotUtf8IsConvertedInTheCopyAlone) {

@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "harness/base/embedded.h"
+#include "harness/base/streams.h"
 #include "harness/base/text.h"
 #include "harness/course/edition.h"
-#include "harness/java/jdk_search.h"
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 
@@ -21,29 +21,16 @@ namespace {
 // A solution compiles in a second or two. This only ends a compiler that is stuck.
 constexpr Seconds kTimeToCompile = 120;
 
-StartError no_jdk(const std::string& cause) {
+StartError no_jdk(const Message& cause, const std::string& details = "") {
   const std::optional<std::string> home = os::environment_variable("JAVA_HOME");
-  return StartError(
-      "no usable JDK: install JDK 11 or later (16 for sp24), from IntelliJ or by putting it on "
-      "PATH or in JAVA_HOME; " +
-      (home ? "JAVA_HOME is tried first, and it is " + *home + "; " : "") + cause);
+  return StartError(say(home ? "java.no_jdk_in_home" : "java.no_jdk",
+                        {{"home", home.value_or("")}, {"cause", cause}}),
+                    details);
 }
 
 std::string required_java() {
   if (std::optional<std::string> java = find_java()) return *java;
-  throw no_jdk("`java` was not found");
-}
-
-std::string_view driver_name(Family family) {
-  switch (family) {
-    case Family::kStaticPredicates:
-      return "static-predicates";
-    case Family::kInstancePredicates:
-      return "instance-predicates";
-    case Family::kArray:
-      return "array";
-  }
-  TILTCHECK_UNREACHABLE();
+  throw no_jdk({"java.not_found"});
 }
 
 // javac quotes a line of the solution above a caret. That line may say anything.
@@ -84,8 +71,8 @@ std::vector<std::string> edition_arguments(const Edition* known) {
     return fmt::format(
         "name={}|members={}|driver={}|modelArguments={}|tilt={}|changed={}|maxScore={}|"
         "countsFinished={}",
-        edition.name, members, driver_name(edition.family), edition.model_arguments,
-        edition.tilt_method, edition.tilt_returns_changed, edition.has_max_score,
+        edition.name, members, edition.driver(), edition.model_arguments, edition.tilt_method,
+        edition.tilt_returns_changed, edition.has_max_score,
         edition.counts_score_of_finished_board);
   };
   if (known != nullptr) return {argument(*known, "")};
@@ -100,7 +87,7 @@ std::vector<std::string> edition_arguments(const Edition* known) {
 
 Jdk::Jdk() : java_(required_java()) {
   if (const std::optional<std::string> messages = compile_our_own(java_sources())) {
-    throw no_jdk("it cannot compile the adapter:\n" + *messages);
+    throw no_jdk({"java.no_adapter"}, *messages);
   }
 }
 
@@ -189,7 +176,8 @@ void Jdk::start_compiler() {
   const std::optional<std::int64_t> version = parse_integer(take_until(home, ' '));
   const std::string printed = started->take_printed();
   if (!version) throw_if_the_machine_failed(printed);
-  if (!version) throw no_jdk(java_ + " could not run a source file:\n" + indented(printed, "  "));
+  if (!version)
+    throw no_jdk({"java.runs_no_source", {{"program", java_}}}, indented(printed, "  "));
   // Only the first start sets these, since other threads read them while the compiler is restarted.
   if (version_ == 0) {
     version_ = static_cast<int>(*version);
@@ -208,7 +196,7 @@ std::string Jdk::ask_compiler(const std::string& line, std::string& printed) {
   if (answer.kind == Reply::Kind::kState) return reply;
   compiler_.reset();
   throw_if_the_machine_failed(printed);
-  throw StartError("the Java compiler broke down: " + reply + "\n" + printed);
+  throw StartError(say("java.compiler_broke_down", {{"cause", answer.cause}}), printed);
 }
 
 std::optional<std::string> Jdk::compile(const std::vector<std::string>& arguments) {
@@ -232,13 +220,6 @@ void Jdk::instrument(const std::string& table, const std::vector<std::string>& s
   if (ask_compiler("instrument\t" + table + "\t" + join(sources, "\t"), printed) != "ok") {
     throw StartError("the solution cannot be instrumented: " + printed);
   }
-}
-
-std::string Jdk::convert_to_utf8(const std::string& path) {
-  std::string printed;
-  std::string encoding = ask_compiler("convert\t" + path, printed);
-  if (encoding == "failed") throw SystemError("cannot write " + path + ": " + printed);
-  return encoding;
 }
 
 }  // namespace tiltcheck

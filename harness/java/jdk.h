@@ -6,11 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "harness/base/embedded.h"
+#include "harness/base/streams.h"
 #include "harness/course/edition.h"
 #include "harness/java/sandbox.h"
+#include "harness/os/paths.h"
 #include "harness/os/process.h"
-#include "harness/os/scratch.h"
 #include "harness/subject/connection.h"
 
 namespace tiltcheck {
@@ -34,10 +34,6 @@ class Jdk {
   // Returns javac's messages if it fails. Throws SystemError if that is not the sources' fault.
   // This and the next may be called from any thread.
   std::optional<std::string> compile(const std::vector<std::string>& arguments);
-
-  // Rewrites a file that is not UTF-8 as UTF-8. Returns the name of the encoding that it was read
-  // in.
-  std::string convert_to_utf8(const std::string& path);
 
   // Rewrites the scratch files at `sources` so that they report what they do, and writes the table
   // of their sites to the file `table`. Throws StartError.
@@ -83,5 +79,9 @@ std::string class_path_text(const std::vector<std::string>& entries);
 
 // The tables of editions, as the adapter's Edition class reads them from its arguments.
 std::vector<std::string> edition_arguments(const Edition* known);
+
+// The `java` program to use: that of JAVA_HOME, or else from PATH or where IntelliJ and the usual
+// installers put a JDK. One that can compile every edition is preferred to one that comes earlier.
+std::optional<std::string> find_java();
 
 }  // namespace tiltcheck

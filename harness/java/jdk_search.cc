@@ -1,5 +1,3 @@
-#include "harness/java/jdk_search.h"
-
 #include <algorithm>
 #include <array>
 #include <vector>
@@ -7,8 +5,9 @@
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/course/edition.h"
+#include "harness/java/jdk.h"
 #include "harness/os/environment.h"
-#include "harness/os/input_file.h"
+#include "harness/os/file.h"
 #include "harness/os/paths.h"
 
 namespace tiltcheck {

@@ -1,17 +1,17 @@
 #include "harness/java/solution.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <tuple>
 #include <utility>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
-#include "harness/formats/java_tokens.h"
-#include "harness/os/input_file.h"
+#include "harness/base/utf8.h"
+#include "harness/formats/junit/java_text.h"
+#include "harness/os/file.h"
 #include "harness/os/paths.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -44,7 +44,7 @@ std::vector<std::string> files_under(const std::string& folder, std::string_view
   std::vector<std::string> files;
   for (const std::string& path : children_of(folder)) {
     const std::string name = os::file_name(path);
-    if (name.starts_with('.') || name == "__MACOSX" || name == "node_modules") continue;
+    if (name.starts_with('.') || os::is_a_programs_own(name) || name == "node_modules") continue;
     const os::PathKind kind = os::kind_of(path);
     if (kind == os::PathKind::kFile && name.ends_with(ending)) files.push_back(path);
     if (kind != os::PathKind::kFolder) continue;
@@ -76,7 +76,7 @@ std::string package_of(std::string_view text) {
 std::optional<JavaSource> read_source(const std::string& path) {
   if (os::file_size(path) > kLargestSource) return {};
   try {
-    std::string text = os::open_input(path).read_rest();
+    const std::string text = with_replacements(os::open_input(path).read_rest());
     return JavaSource{path, package_of(text), text};
   } catch (const BadFile&) {
     return {};
@@ -154,16 +154,15 @@ std::vector<JavaSource> students_files(const std::string& folder) {
 }
 
 JavaSource choose_file(const std::string& folder, const Edition* demanded,
-                       std::vector<std::string>& notes) {
+                       std::vector<Message>& notes) {
   std::vector<JavaSource> files = students_files(folder);
-  if (files.empty())
-    throw StartError("no Model.java or GameLogic.java of the 2048 project is in " + folder);
+  if (files.empty()) throw StartError(say("java.none_in_folder", {{"folder", folder}}));
   if (demanded != nullptr) {
     const std::string name(student_class_of(*demanded));
     std::erase_if(files, [&](const JavaSource& file) { return os::file_stem(file.path) != name; });
     if (files.empty())
-      throw StartError(fmt::format("the {} edition needs a {}.java, and none is in {}",
-                                   demanded->name, name, folder));
+      throw StartError(say("java.other_class",
+                           {{"edition", demanded->name}, {"name", name}, {"folder", folder}}));
   }
   std::ranges::stable_sort(files, {}, rank_of);
 
@@ -173,8 +172,7 @@ JavaSource choose_file(const std::string& folder, const Edition* demanded,
                                     : amount_of_work(files[1]) > amount_of_work(files[0]);
     if (prefers_second) std::swap(files[0], files[1]);
     if (amount_of_work(files[1]) > 0) {
-      notes.push_back(
-          fmt::format("there is work in {} too; name its folder to test that", files[1].path));
+      notes.push_back({"java.other_mode", {{"file", files[1].path}}});
     }
     files.erase(files.begin() + 1);
   }
@@ -184,11 +182,9 @@ JavaSource choose_file(const std::string& folder, const Edition* demanded,
       files, [&](const JavaSource& file) { return file.text != files[0].text; });
   if (rival == files.end()) return files[0];
   if (rank_of(*rival) == rank_of(files[0])) {
-    throw StartError(
-        fmt::format("there are several solutions, such as {} and {}; name the folder of one",
-                    files[0].path, rival->path));
+    throw StartError(say("java.several", {{"one", files[0].path}, {"other", rival->path}}));
   }
-  notes.push_back(fmt::format("testing {}, not {}", files[0].path, rival->path));
+  notes.push_back({"java.chosen", {{"file", files[0].path}, {"other", rival->path}}});
   return files[0];
 }
 
@@ -302,8 +298,8 @@ Solution own_file_with(const Solution& skeleton, const std::string& folder) {
   solution.sources[0] = choose_file(folder, skeleton.edition, solution.notes);
   const JavaSource& own = solution.sources[0];
   if (own.package != skeleton.sources[0].package) {
-    throw StartError(fmt::format("{} must start with `package {};`, as the skeleton's does",
-                                 own.path, skeleton.sources[0].package));
+    throw StartError(
+        say("java.other_package", {{"file", own.path}, {"package", skeleton.sources[0].package}}));
   }
   solution.takes_only_own_file = true;
   return solution;
@@ -317,7 +313,7 @@ void keep_inside(const std::string& folder, Solution& solution) {
     return !os::real_path(path).starts_with(os::join_path(top, ""));
   };
   if (is_outside(solution.sources[0].path)) {
-    throw StartError(solution.sources[0].path + " is a link to a file outside the submission");
+    throw StartError(say("java.link_outside", {{"file", solution.sources[0].path}}));
   }
   if (solution.takes_only_own_file) return;
   std::erase_if(solution.sources,

@@ -11,7 +11,7 @@ namespace tiltcheck {
 struct JavaSource {
   std::string path;
   std::string package;
-  std::string text;  // UTF-8, or else the bytes as they are stored.
+  std::string text;  // With U+FFFD for each byte that is not UTF-8.
 };
 
 // The files of a course solution that the student's class may need.
@@ -19,7 +19,7 @@ struct Solution {
   // The student's own file, Model.java or GameLogic.java, is first.
   std::vector<JavaSource> sources;
   std::vector<std::string> jars;
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   // Set if the files decide it. Otherwise the adapter recognises it from the compiled class.
   const Edition* edition = nullptr;
   bool edition_is_a_guess = false;
@@ -49,5 +49,11 @@ bool holds_a_solution(const std::string& folder);
 // The folder to test for a user who is in `folder`: that one, or the nearest above it that holds a
 // solution. It does not leave the user's repository. Nothing if there is none.
 std::optional<std::string> project_around(const std::string& folder);
+
+// Tells a project's edition from its source alone. It needs no JDK, and the code need not compile.
+
+// The edition of the nearest project that `path` lies in. The path need not exist. Null if it is in
+// no project, or in one whose edition is unknown.
+const Edition* edition_of_project_around(const std::string& path);
 
 }  // namespace tiltcheck

@@ -1,35 +1,49 @@
 #include "harness/judge/gaps.h"
 
+#include <algorithm>
+
+#include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/subject/protocol.h"
 
 namespace tiltcheck {
-namespace {
 
-// The reasons are the implementation's own text, and could differ for every case.
-constexpr std::size_t kMostReasons = 5;
-constexpr std::size_t kLongestReason = 200;
-
-}  // namespace
-
-void Gaps::add(const Verdict& verdict) {
-  omitted_.insert(verdict.omitted.begin(), verdict.omitted.end());
-  if (verdict.status != Status::kSkipped) return;
-  const std::string reason = verdict.reason.substr(0, kLongestReason);
-  const bool has_room = skipped_.size() < kMostReasons || skipped_.contains(reason);
-  ++skipped_[has_room ? reason : "other reasons"];
+void GapCounter::add(const Outcome& outcome) {
+  // The reasons may be the implementation's own text, and could differ for every case.
+  constexpr std::size_t kMostReasons = 5;
+  omitted_.insert(outcome.omitted.begin(), outcome.omitted.end());
+  if (outcome.status != Status::kSkipped) return;
+  const auto entry_for = [&](const Message& reason) {
+    return std::ranges::find_if(skipped_, [&](const auto& entry) { return entry.first == reason; });
+  };
+  const bool has_room =
+      skipped_.size() < kMostReasons || entry_for(outcome.reason) != skipped_.end();
+  const Message reason = has_room ? outcome.reason : Message{"skip.other_reasons"};
+  if (entry_for(reason) == skipped_.end()) skipped_.emplace_back(reason, 0);
+  ++entry_for(reason)->second;
 }
 
-std::vector<std::string> Gaps::notes() const {
-  std::vector<std::string> notes;
+std::vector<Gap> GapCounter::gaps() const {
+  std::vector<Gap> gaps;
   if (!omitted_.empty()) {
     const std::vector<std::string> keys(omitted_.begin(), omitted_.end());
-    notes.push_back("these values were not compared where your code did not report them: " +
-                    join(keys, ", "));
+    gaps.push_back({.what = {"gap.values", {{"keys", join(keys, ", ")}}}});
   }
   for (const auto& [reason, count] : skipped_) {
-    notes.push_back("skipped " + counted(count, "case") + ": " + reason);
+    gaps.push_back({.what = {"gap.skipped", {{"count", count}, {"reason", reason}}}});
   }
-  return notes;
+  return gaps;
+}
+
+Gap gap_of_unknown_keys(const std::set<std::string>& keys) {
+  std::vector<Message> named;
+  for (const std::string& key : keys) {
+    const std::string_view likely = likely_key_for(key);
+    named.push_back(likely.empty()
+                        ? verbatim(cited(key))
+                        : Message{"gap.misspelt_key", {{"key", cited(key)}, {"likely", likely}}});
+  }
+  return {.what = {"gap.unknown_keys", {{"keys", listed(named)}}}};
 }
 
 }  // namespace tiltcheck

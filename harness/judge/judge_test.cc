@@ -1,16 +1,17 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "harness/judge/gaps.h"
-#include "harness/judge/own_rules.h"
-#include "harness/judge/scope.h"
+#include <algorithm>
+
+#include "harness/explain/failure.h"
+#include "harness/formats/boards/board_notation.h"
+#include "harness/formats/cases/cases.h"
 #include "harness/judge/selection.h"
 #include "harness/judge/symptom.h"
-#include "harness/judge/tile_story.h"
 #include "harness/judge/trial.h"
-#include "harness/scenario/board_notation.h"
-#include "harness/scenario/reader.h"
 #include "harness/subject/engine_subject.h"
+#include "harness/subject/scope.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -37,8 +38,8 @@ TEST(Trial, EveryExpectationOfEveryStepCanFail) {
     const auto failing_step = [&](const State& expected) {
       Scenario scenario = right;
       scenario.steps[index].expected = Expectation(expected);
-      const Verdict verdict = judge(scenario, engine);
-      return verdict.failure ? std::optional(verdict.failure->step) : std::nullopt;
+      const Outcome outcome = judge(scenario, engine);
+      return outcome.failure ? std::optional(outcome.failure->step) : std::nullopt;
     };
     EXPECT_EQ(failing_step(rules), std::nullopt);
     EXPECT_EQ(failing_step({Board::from_rows({{8, 8, 8}})}), index);
@@ -54,11 +55,11 @@ TEST(Trial, EveryExpectationOfEveryStepCanFail) {
 
 TEST(Trial, BeforeIsTheStateJustBeforeTheFailingStep) {
   EngineSubject engine;
-  const Verdict verdict =
+  const Outcome outcome =
       judge(parse("{before: 2 2, steps: [{side: w}, {side: e, score: 0}, {score: 1}]}"), engine);
-  ASSERT_NE(verdict.failure, nullptr);
-  EXPECT_EQ(verdict.failure->before, Game(Board::from_rows({{4, 0}}), 4));
-  EXPECT_THAT(differences(*verdict.failure), ElementsAre("score: expected 0, got 4"));
+  ASSERT_NE(outcome.failure, nullptr);
+  EXPECT_EQ(outcome.failure->before, Game(Board::from_rows({{4, 0}}), 4));
+  EXPECT_THAT(said(differences(*outcome.failure)), ElementsAre("score: expected 0, got 4"));
 }
 
 TEST(Scope, KeepsToWhatTheCourseRequires) {
@@ -104,15 +105,15 @@ class Altered final : public Subject {
   Request::Kind kind_;
 };
 
-Verdict verdict_of(const std::string& text, Altered subject,
+Outcome outcome_of(const std::string& text, Altered subject,
                    Standard standard = Standard::kStated) {
   return judge(parse(text), subject, standard);
 }
 
 // Throws if the case did not fail.
-Failure failure_of(const Verdict& verdict) {
-  TILTCHECK_ASSERT(verdict.failure != nullptr);
-  return *verdict.failure;
+Failure failure_of(const Outcome& outcome) {
+  TILTCHECK_ASSERT(outcome.failure != nullptr);
+  return *outcome.failure;
 }
 
 Altered::Change reporting(const State& state) {
@@ -124,57 +125,61 @@ Altered::Change with_wrong(const State& parts) {
 }
 
 Altered::Change answering(Reply::Kind kind, const std::string& cause) {
-  return [kind, cause](Reply& reply) { reply = {.kind = kind, .cause = cause}; };
+  return [kind, cause](Reply& reply) {
+    reply = kind == Reply::Kind::kError ? Reply::error(cause)
+                                        : Reply{.kind = kind, .cause = verbatim(cause)};
+  };
 }
 
 std::string one_merge() { return "{before: 2 2 0, side: w, after: 4 0 0, score: 4}"; }
 
 TEST(Trial, AValueThatIsNotReportedIsNamedAndNotCompared) {
-  const Verdict verdict = verdict_of(one_merge(), Altered(reporting({parse_board("4 0 0")})));
-  EXPECT_EQ(verdict.status, Status::kPassed);
-  EXPECT_THAT(verdict.omitted, testing::Contains("score"));
+  const Outcome outcome = outcome_of(one_merge(), Altered(reporting({parse_board("4 0 0")})));
+  EXPECT_EQ(outcome.status, Status::kPassed);
+  EXPECT_THAT(outcome.omitted, testing::Contains("score"));
 }
 
 TEST(Trial, ACaseWithNothingToCompareIsSkipped) {
-  const Verdict verdict = verdict_of(one_merge(), Altered(reporting({.game_over = false})));
-  EXPECT_EQ(verdict.status, Status::kSkipped);
-  EXPECT_EQ(verdict.reason, "the implementation reports nothing that the case expects");
+  const Outcome outcome = outcome_of(one_merge(), Altered(reporting({.game_over = false})));
+  EXPECT_EQ(outcome.status, Status::kSkipped);
+  EXPECT_EQ(say(outcome.reason), "the implementation reports nothing that the case expects");
 }
 
 TEST(Trial, ARefusalSkipsTheCaseAndAlwaysHasAReason) {
-  const Verdict verdict =
-      verdict_of(one_merge(), Altered(answering(Reply::Kind::kUnsupported, "")));
-  EXPECT_EQ(verdict.status, Status::kSkipped);
-  EXPECT_EQ(verdict.reason, "the implementation answered `unsupported`");
+  const Outcome outcome =
+      outcome_of(one_merge(), Altered([](Reply& reply) { reply = Reply::unsupported(""); }));
+  EXPECT_EQ(outcome.status, Status::kSkipped);
+  EXPECT_EQ(say(outcome.reason), "the implementation answered `unsupported`");
 }
 
 TEST(Trial, OnlyTheRulesStandardChecksWhatTheCaseLeavesUnsaid) {
   const Altered::Change wrong = with_wrong({.game_over = true});
-  EXPECT_EQ(verdict_of(one_merge(), Altered(wrong)).status, Status::kPassed);
-  EXPECT_THAT(differences(failure_of(verdict_of(one_merge(), Altered(wrong), Standard::kRules))),
-              ElementsAre("game_over: expected false, got true"));
+  EXPECT_EQ(outcome_of(one_merge(), Altered(wrong)).status, Status::kPassed);
+  EXPECT_THAT(
+      said(differences(failure_of(outcome_of(one_merge(), Altered(wrong), Standard::kRules)))),
+      ElementsAre("game_over: expected false, got true"));
 }
 
 TEST(Trial, ABoardOfAnotherSizeIsABadReply) {
-  EXPECT_THAT(
-      differences(failure_of(verdict_of(one_merge(), Altered(reporting({parse_board("4")}))))),
-      ElementsAre("the implementation failed on the tilt: its board is 1x1, not 3x1"));
+  EXPECT_THAT(said(differences(
+                  failure_of(outcome_of(one_merge(), Altered(reporting({parse_board("4")})))))),
+              ElementsAre("the implementation failed on the tilt: its board is 1x1, not 3x1"));
 }
 
 TEST(Trial, ASizeThatTheSubjectDoesNotPlayIsSkipped) {
   const Traits only_two = {.sizes = std::set{2}};
   const Altered::Change wrong = with_wrong({.score = 1});
-  EXPECT_EQ(verdict_of(one_merge(), Altered(wrong, only_two)).reason,
+  EXPECT_EQ(say(outcome_of(one_merge(), Altered(wrong, only_two)).reason),
             "the implementation does not play this size");
-  EXPECT_EQ(verdict_of("{before: 2 2/0 0, side: w, score: 4}", Altered(wrong, only_two)).status,
+  EXPECT_EQ(outcome_of("{before: 2 2/0 0, side: w, score: 4}", Altered(wrong, only_two)).status,
             Status::kFailed);
 }
 
 TEST(Trial, AGameWithNoGoalMustPlayOnAfterTheCoursesGoal) {
   const std::string win = "{before: 1024 1024, side: w, game_over: true}";
   const Traits endless = {.goal = std::make_optional(Goal())};
-  EXPECT_EQ(verdict_of(win, Altered(with_wrong({}), endless)).status, Status::kPassed);
-  EXPECT_EQ(verdict_of(win, Altered(with_wrong({.game_over = true}), endless)).status,
+  EXPECT_EQ(outcome_of(win, Altered(with_wrong({}), endless)).status, Status::kPassed);
+  EXPECT_EQ(outcome_of(win, Altered(with_wrong({.game_over = true}), endless)).status,
             Status::kFailed);
 }
 
@@ -182,7 +187,7 @@ TEST(Trial, AGameThatSpawnsIsJudgedOnTheBoardWithItsNewTile) {
   const std::string text = "{before: 2 2, side: w, after: 4 0, game_over: false}";
   const auto status = [&](const std::string& board, bool over) {
     const State state = {.board = parse_board(board), .game_over = over};
-    return verdict_of(text, Altered(reporting(state), {.spawns = true})).status;
+    return outcome_of(text, Altered(reporting(state), {.spawns = true})).status;
   };
   EXPECT_EQ(status("4 2", true), Status::kPassed);
   EXPECT_EQ(status("4 2", false), Status::kFailed);
@@ -193,20 +198,20 @@ TEST(Trial, AGameThatSpawnsIsJudgedOnTheBoardWithItsNewTile) {
 TEST(Trial, AWrongNewTileIsToldFromAWrongTilt) {
   const auto failure = [](const std::string& board) {
     return failure_of(
-        verdict_of(one_merge(), Altered(reporting({parse_board(board)}), {.spawns = true})));
+        outcome_of(one_merge(), Altered(reporting({parse_board(board)}), {.spawns = true})));
   };
-  EXPECT_EQ(name_of(symptom_of(failure("4 0 0"))), "wrong-spawn");
-  EXPECT_THAT(broken_rule(failure("4 0 0")), HasSubstr("adds one 2 or 4"));
-  EXPECT_EQ(name_of(symptom_of(failure("2 2 2"))), "wrong-board");
+  EXPECT_EQ(id_of(symptom_of(failure("4 0 0"))), "wrong-spawn");
+  EXPECT_THAT(say(broken_rule(failure("4 0 0"))), HasSubstr("adds one 2 or 4"));
+  EXPECT_EQ(id_of(symptom_of(failure("2 2 2"))), "wrong-board");
   EXPECT_EQ(
-      differences(failure("2 2 2"))[0],
+      said(differences(failure("2 2 2")))[0],
       "one empty square should also get a new 2 or 4, which may be one of these differences:");
 }
 
 TEST(OwnRules, ExactlyOneSmallTileIsDueAfterAMoveUnlessItWins) {
   const auto problem = [](const std::string& rules, bool changed, const std::string& reported) {
     const OwnSpawn own = find_own_spawn(Game(parse_board(rules)), changed, parse_board(reported));
-    return own.tilt_is_right ? own.problem.value_or("none") : "the tilt";
+    return own.tilt_is_right ? say(own.problem.value_or(verbatim("none"))) : "the tilt";
   };
   EXPECT_EQ(problem("8 0 0", true, "8 0 4"), "none");
   EXPECT_EQ(problem("8 0 0", false, "8 0 0"), "none");
@@ -225,41 +230,6 @@ TEST(OwnRules, AnotherGoalChangesRightExpectationsAndLeavesWrongOnes) {
   EXPECT_EQ(played.start.goal, Tile(16));
   EXPECT_EQ(played.steps[0].expected->game_over, true);
   EXPECT_EQ(played.steps[0].expected->score, 1);
-}
-
-// The story of a tilt west that turned `before` into `actual`.
-std::string west(const std::string& before, const std::string& actual) {
-  return tile_story(parse_board(before), Side::kWest, parse_board(actual)).value_or("nothing");
-}
-
-TEST(TileStory, SaysWhatHappenedToTheFirstWrongLine) {
-  EXPECT_EQ(west("2 2 0 0", "4 0 0 0"), "nothing");
-  EXPECT_EQ(west("2 2 0 0", "2 2 0 0"), "the 2 at (0, 0) and the 2 at (1, 0) did not merge");
-  EXPECT_EQ(west("2 2 4 0", "8 0 0 0"), "3 tiles (2 2 4) became the one 8 at (0, 0)");
-  EXPECT_EQ(west("4 0 2 0", "4 0 2 0"),
-            "the 2 at (2, 0) did not move, though it could reach (1, 0)");
-  EXPECT_EQ(west("0 0 0 2", "0 0 2 0"), "the 2 at (3, 0) ended at (2, 0), and not at (0, 0)");
-  EXPECT_EQ(west("2 4 2 0", "4 4 0 0"), "the 2 at (2, 0) passed over a 4");
-  EXPECT_EQ(west("0 2 2 0", "0 4 0 0"),
-            "the 2 at (1, 0) and the 2 at (2, 0) merged at (1, 0), and not at (0, 0)");
-  EXPECT_EQ(west("2 4 8/16 32 64/4 2 4", "4 2 4/64 32 16/8 4 2"),
-            "the result is the expected board, but rotated");
-  EXPECT_EQ(west("2 8 2 0", "4 8 0 0"), "the 2 at (2, 0) passed over an 8");
-  EXPECT_EQ(west("2 4 0 0", "2 8 0 0"), "an 8 is at (1, 0) instead of a 4");
-  EXPECT_EQ(west("2 4 0 0", "0 0 0 0"),
-            "row 0 held the tiles 2 4 before the tilt, and no tile after it");
-  EXPECT_EQ(west("0 0/0 0", "2 0/0 0"), "row 1 held no tile before the tilt, and a 2 after it");
-  EXPECT_EQ(tile_story(parse_board("2 0/0 0"), Side::kNorth, parse_board("2 4/0 0")),
-            "column 1 held no tile before the tilt, and a 4 after it");
-}
-
-TEST(TileStory, ClaimsNoSecondMergeWhereAJumpGivesTheSameLine) {
-  EXPECT_EQ(west("4 2 2 4", "8 4 0 0"),
-            "row 0 held the tiles 4 2 2 4 before the tilt, and the tiles 8 4 after it");
-  EXPECT_EQ(west("4 2 2 4 16", "8 4 16 0 0"),
-            "row 0 held the tiles 4 2 2 4 16 before the tilt, and the tiles 8 4 16 after it");
-  EXPECT_EQ(west("4 2 2 8", "8 8 0 0"), "3 tiles (4 2 2) became the one 8 at (0, 0)");
-  EXPECT_EQ(west("4 2 2 4", "4 8 0 0"), "3 tiles (2 2 4) became the one 8 at (1, 0)");
 }
 
 TEST(Symptom, EachWayToFailHasItsOwnNameAndRule) {
@@ -284,9 +254,9 @@ TEST(Symptom, EachWayToFailHasItsOwnNameAndRule) {
       {with_wrong({.max_score = 4}), "wrong-max-score", "the max score"},
   };
   for (const auto& [change, name, rule] : ways) {
-    const Failure failure = failure_of(verdict_of(one_merge(), Altered(change), Standard::kRules));
-    EXPECT_EQ(name_of(symptom_of(failure)), name);
-    EXPECT_THAT(std::string(broken_rule(failure)), HasSubstr(rule));
+    const Failure failure = failure_of(outcome_of(one_merge(), Altered(change), Standard::kRules));
+    EXPECT_EQ(id_of(symptom_of(failure)), name);
+    EXPECT_THAT(say(broken_rule(failure)), HasSubstr(rule));
   }
 }
 
@@ -297,9 +267,9 @@ TEST(Symptom, ABoardThatComesBackRotatedIsNotBlamedOnTheMove) {
                                       std::pair(Request::Kind::kTilt, "0 2 4/64 32 16/8 4 2"),
                                       std::pair(Request::Kind::kSpawn, "8 2 4/64 32 16/8 4 2")}) {
     const Failure failure = failure_of(
-        verdict_of(text, Altered(with_wrong({parse_board(rotated)}), {}, kind), Standard::kRules));
-    EXPECT_THAT(std::string(broken_rule(failure)), HasSubstr("must turn it back"));
-    EXPECT_EQ(tile_story(failure, Coordinates::kFromBottomLeft),
+        outcome_of(text, Altered(with_wrong({parse_board(rotated)}), {}, kind), Standard::kRules));
+    EXPECT_THAT(say(broken_rule(failure)), HasSubstr("must turn it back"));
+    EXPECT_EQ(say(asserted(tile_story(failure)).what),
               "the result is the expected board, but rotated");
   }
 }
@@ -313,10 +283,10 @@ TEST(Symptom, ABoardThatDidNotMoveIsNotCalledRotated) {
 
 TEST(Symptom, AWrongBoardOutsideATiltBreaksThatRequestsRule) {
   const auto rule = [](Request::Kind kind) {
-    const Verdict verdict =
-        verdict_of("{before: 2 0, steps: [{new_game: true, spawn: {value: 2, col: 0, row: 0}}]}",
+    const Outcome outcome =
+        outcome_of("{before: 2 0, steps: [{new_game: true, spawn: {value: 2, col: 0, row: 0}}]}",
                    Altered(with_wrong({parse_board("8 8")}), {}, kind), Standard::kRules);
-    return std::string(broken_rule(failure_of(verdict)));
+    return say(broken_rule(failure_of(outcome)));
   };
   EXPECT_THAT(rule(Request::Kind::kLoad), HasSubstr("a board that is loaded"));
   EXPECT_THAT(rule(Request::Kind::kNewGame), HasSubstr("a new game"));
@@ -326,21 +296,21 @@ TEST(Symptom, AWrongBoardOutsideATiltBreaksThatRequestsRule) {
 TEST(Symptom, IsTheWrongValueThatTheFailedOneFollowsFrom) {
   const auto symptom = [](const State& wrong) {
     return symptom_of(failure_of(
-        verdict_of("{before: 2 2, side: w, game_over: false}", Altered(with_wrong(wrong)))));
+        outcome_of("{before: 2 2, side: w, game_over: false}", Altered(with_wrong(wrong)))));
   };
   EXPECT_EQ(symptom({.game_over = true, .max_tile_exists = true}), Symptom::kMaxTile);
   EXPECT_EQ(symptom({.score = 1, .game_over = true}), Symptom::kGameOver);
 }
 
 TEST(Symptom, ARightAnswerToAWrongCaseBlamesTheCase) {
-  const Verdict verdict = verdict_of("{before: 2 2, side: w, score: 2}", Altered(with_wrong({})));
-  EXPECT_EQ(name_of(symptom_of(failure_of(verdict))), "wrong-case");
+  const Outcome outcome = outcome_of("{before: 2 2, side: w, score: 2}", Altered(with_wrong({})));
+  EXPECT_EQ(id_of(symptom_of(failure_of(outcome))), "wrong-case");
 }
 
 TEST(FailureKind, TellsErrorsApartByTheirExceptionAndNotByTheirDetails) {
   const auto kind = [](const std::string& cause) {
     return FailureKind(
-        failure_of(verdict_of(one_merge(), Altered(answering(Reply::Kind::kError, cause)))));
+        failure_of(outcome_of(one_merge(), Altered(answering(Reply::Kind::kError, cause)))));
   };
   EXPECT_EQ(kind("IndexError: 4"), kind("IndexError: list index"));
   EXPECT_EQ(kind("bad row -1 going north"), kind("bad row 4 going west"));
@@ -354,16 +324,22 @@ TEST(Complexity, PutsFewerStepsBeforeFewerTilesAndThoseBeforeSmallerOnes) {
   EXPECT_LT(of("{before: 2 0, side: w}"), of("{before: 4 0, side: n}"));
 }
 
-TEST(Gaps, NamesWhatWasOmittedAndCountsSkipsForAFewReasons) {
-  Gaps gaps;
+std::vector<std::string> texts_of(const std::vector<Gap>& gaps) {
+  std::vector<std::string> texts(gaps.size());
+  std::ranges::transform(gaps, texts.begin(), [](const Gap& gap) { return say(gap.what); });
+  return texts;
+}
+
+TEST(GapCounter, NamesWhatWasOmittedAndCountsSkipsForAFewReasons) {
+  GapCounter gaps;
   gaps.add({});
-  EXPECT_THAT(gaps.notes(), IsEmpty());
+  EXPECT_THAT(texts_of(gaps.gaps()), IsEmpty());
   gaps.add({.omitted = {"score", "changed"}});
   for (const char* reason : {"a", "b", "c", "d", "e", "f", "g", "a"}) {
-    gaps.add({Status::kSkipped, reason});
+    gaps.add({Status::kSkipped, verbatim(reason)});
   }
   EXPECT_THAT(
-      gaps.notes(),
+      texts_of(gaps.gaps()),
       ElementsAre(
           "these values were not compared where your code did not report them: changed, score",
           "skipped 2 cases: a", "skipped 1 case: b", "skipped 1 case: c", "skipped 1 case: d",
@@ -379,7 +355,7 @@ TEST(Selection, ShardsShareOutTheMatchingCasesInTurn) {
     if (selection.takes({.name = name})) taken.emplace_back(name);
   }
   EXPECT_THAT(taken, ElementsAre("m2", "m4"));
-  EXPECT_EQ(selection.why_empty(), std::nullopt);
+  EXPECT_THAT(selection.gaps(), IsEmpty());
   for (const char* bad : {"0/2", "3/2", "1", "a/b"})
     EXPECT_THROW(Shard::parse(bad), BadInput) << bad;
 }
@@ -390,7 +366,7 @@ TEST(Selection, ACaseNeedsBothANameAndATagAndAnEmptySelectionSaysWhy) {
   selection.tags = {"x"};
   EXPECT_FALSE(selection.takes({.name = "a [b]", .tags = {"y"}}));
   EXPECT_FALSE(selection.takes({.name = "c", .tags = {"x"}}));
-  EXPECT_THAT(selection.why_empty().value_or(""),
+  EXPECT_THAT(texts_of(selection.gaps()).at(0),
               HasSubstr("none of the 2 cases matches --filter `a [b]` --tag `x`"));
   EXPECT_TRUE(selection.takes({.name = "a [b]", .tags = {"y", "x"}}));
 }
@@ -398,10 +374,10 @@ TEST(Selection, ACaseNeedsBothANameAndATagAndAnEmptySelectionSaysWhy) {
 TEST(Selection, CountsTheCasesThatAreOutOfScope) {
   Selection selection;
   selection.scope = Scope();
-  EXPECT_EQ(selection.scope_note(), std::nullopt);
+  EXPECT_THAT(selection.gaps(), IsEmpty());
   EXPECT_FALSE(selection.takes(parse("before: 2")));
-  EXPECT_EQ(selection.why_empty(), "no case is left to run");
-  EXPECT_THAT(selection.scope_note().value_or(""), HasSubstr("left out 1 case "));
+  EXPECT_THAT(texts_of(selection.gaps()),
+              ElementsAre(HasSubstr("left out 1 case "), "no case is left to run"));
 }
 
 TEST(Scope, FollowsTheSubjectsTraitsUnlessTheUserGivesSizes) {

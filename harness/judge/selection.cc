@@ -1,11 +1,8 @@
 #include "harness/judge/selection.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "harness/base/escape.h"
-#include "harness/base/glob.h"
 #include "harness/base/text.h"
 
 namespace tiltcheck {
@@ -39,21 +36,20 @@ bool Selection::takes(const Scenario& scenario) {
   return matched_++ % shard.count == shard.index - 1;
 }
 
-std::optional<std::string> Selection::why_empty() const {
-  if (matched_ > 0 || seen_ == 0) return {};
-  if (out_of_scope_ > 0) return "no case is left to run";
-  std::string text = fmt::format("none of the {} matches", counted(seen_, "case"));
-  for (const std::string& glob : globs) text += " --filter " + cited(glob);
-  for (const std::string& tag : tags) text += " --tag " + cited(tag);
-  return globs.empty() ? text : text + "; the pattern must match the whole name, so try '*word*'";
-}
-
-std::optional<std::string> Selection::scope_note() const {
-  if (out_of_scope_ == 0) return {};
-  return fmt::format(
-      "left out {} that the course does not require; `--sizes all --extended` includes them (leave "
-      "out `--sizes` if your game has only one size)",
-      counted(out_of_scope_, "case"));
+std::vector<Gap> Selection::gaps() const {
+  std::vector<Gap> gaps;
+  if (out_of_scope_ > 0) {
+    gaps.push_back({.what = {"gap.out_of_scope", {{"count", out_of_scope_}}}});
+  }
+  if (matched_ > 0 || seen_ == 0) return gaps;
+  std::string flags;
+  for (const std::string& glob : globs) flags += " --filter " + cited(glob);
+  for (const std::string& tag : tags) flags += " --tag " + cited(tag);
+  const char* why = out_of_scope_ > 0 ? "gap.none_in_scope"
+                    : globs.empty()   ? "gap.no_tag_matches"
+                                      : "gap.no_name_matches";
+  gaps.push_back({Gap::Kind::kNothingToJudge, {why, {{"count", seen_}, {"flags", flags}}}});
+  return gaps;
 }
 
 }  // namespace tiltcheck

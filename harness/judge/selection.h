@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge/scope.h"
+#include "harness/judge/gaps.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 
@@ -26,10 +27,8 @@ class Selection {
 
   bool takes(const Scenario& scenario);
 
-  // Why no shard has a case to run, if none has.
-  std::optional<std::string> why_empty() const;
-  // A line on how to include the cases that are out of scope, if there are any.
-  std::optional<std::string> scope_note() const;
+  // The cases that are out of scope; and that no shard has a case to run, if none has.
+  std::vector<Gap> gaps() const;
 
  private:
   bool matches(const Scenario& scenario) const;

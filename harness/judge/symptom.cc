@@ -61,33 +61,6 @@ bool is_turned_round(const Failure& failure) {
   return right && actual && is_turned_round(failure.before.board(), *right, *actual);
 }
 
-namespace {
-
-Score tile_sum(const std::optional<Board>& board) {
-  Score sum = 0;
-  for (const Tile tile : board ? board->tiles() : std::span<const Tile>()) sum += tile.value();
-  return sum;
-}
-
-std::string_view broken_board_rule(const Failure& failure) {
-  if (is_turned_round(failure))
-    return "the top of the board stays at the top. Code that turns the board must turn it back.";
-  if (failure.request.kind == Request::Kind::kLoad)
-    return "a board that is loaded stays as it was given.";
-  if (failure.request.kind == Request::Kind::kNewGame)
-    return "a new game starts on an empty board.";
-  if (failure.request.kind == Request::Kind::kSpawn) {
-    return "a new tile goes to the square that was given, and no other square changes.";
-  }
-  if (!failure.lacks_new_tile &&
-      tile_sum(failure.rules.board) != tile_sum(failure.actual.state.board)) {
-    return "a tilt keeps the sum of the tiles; here tiles were lost or gained.";
-  }
-  return "tiles slide as far as they can, and two equal tiles that meet merge once.";
-}
-
-}  // namespace
-
 Symptom symptom_of(const State& rules, const Reply& reply) {
   switch (reply.kind) {
     case Reply::Kind::kError:
@@ -108,38 +81,23 @@ Symptom symptom_of(const State& rules, const Reply& reply) {
   return Symptom::kNone;
 }
 
-std::string_view name_of(Symptom symptom) {
-  switch (symptom) {
-    case Symptom::kError:
-      return "error";
-    case Symptom::kCrash:
-      return "crash";
-    case Symptom::kTimeout:
-      return "time-out";
-    case Symptom::kMalformed:
-      return "bad-reply";
-    case Symptom::kSpawn:
-      return "wrong-spawn";
-    case Symptom::kBoard:
-      return "wrong-board";
-    case Symptom::kScore:
-      return "wrong-score";
-    case Symptom::kChanged:
-      return "wrong-changed";
-    case Symptom::kEmptySpace:
-      return "wrong-empty-space";
-    case Symptom::kMaxTile:
-      return "wrong-max-tile";
-    case Symptom::kMoveExists:
-      return "wrong-move-exists";
-    case Symptom::kGameOver:
-      return "wrong-game-over";
-    case Symptom::kMaxScore:
-      return "wrong-max-score";
-    case Symptom::kNone:
-      return "wrong-case";
-  }
-  TILTCHECK_UNREACHABLE();
+std::string_view id_of(Symptom symptom) {
+  // In the order of the enum.
+  constexpr std::array<std::string_view, 14> kIds = {"error",
+                                                     "crash",
+                                                     "time-out",
+                                                     "bad-reply",
+                                                     "wrong-spawn",
+                                                     "wrong-board",
+                                                     "wrong-score",
+                                                     "wrong-changed",
+                                                     "wrong-empty-space",
+                                                     "wrong-max-tile",
+                                                     "wrong-move-exists",
+                                                     "wrong-game-over",
+                                                     "wrong-max-score",
+                                                     "wrong-case"};
+  return kIds.at(static_cast<std::size_t>(symptom));
 }
 
 Symptom symptom_of(const Failure& failure) {
@@ -153,50 +111,12 @@ Symptom symptom_of(const Failure& failure) {
   return failed;
 }
 
-std::string_view broken_rule(const Failure& failure) {
-  switch (symptom_of(failure)) {
-    case Symptom::kError:
-      return failure.actual.is_out_of_memory()
-                 ? "a move needs little memory; look for a loop that adds to a list for ever."
-                 : "every legal board and move is handled without an error.";
-    case Symptom::kCrash:
-      return "the program keeps running until its input ends.";
-    case Symptom::kTimeout:
-      return "every request gets a reply. The code hangs here; look for a loop that never ends.";
-    case Symptom::kMalformed:
-      return "each request gets one reply, with a board of valid tiles.";
-    case Symptom::kSpawn:
-      return "a tilt that moves a tile adds one 2 or 4 on an empty square, and any other tilt adds "
-             "no tile.";
-    case Symptom::kBoard:
-      return broken_board_rule(failure);
-    case Symptom::kScore:
-      return "each merge adds the value of the new tile to the score, and only a new game sets it "
-             "back to 0.";
-    case Symptom::kChanged:
-      return "`changed` is true exactly when the board differs afterwards.";
-    case Symptom::kEmptySpace:
-      return "`empty_space_exists` is true exactly when a square is empty.";
-    case Symptom::kMaxTile:
-      return "`max_tile_exists` is true exactly when a tile equals the goal.";
-    case Symptom::kMoveExists:
-      return "a move exists exactly when a square is empty or two neighbours are equal.";
-    case Symptom::kGameOver:
-      return "the game is over exactly when the goal tile exists or no move does.";
-    case Symptom::kMaxScore:
-      return "the max score rises to the score when a game is over, and never falls.";
-    case Symptom::kNone:
-      return "";
-  }
-  TILTCHECK_UNREACHABLE();
-}
-
 FailureKind::FailureKind(const Failure& failure) : symptom(symptom_of(failure)) {
   if (symptom != Symptom::kError) return;
   // The details after the exception's name, and the frames, vary with the board and with the side
   // when a bug was copied into the code for each. So may numbers and sides in the rest.
-  const std::string& cause = failure.actual.cause;
-  for (const char c : lowercase(cause.substr(0, std::min(cause.find(':'), cause.find(", at "))))) {
+  const std::string& text = failure.actual.thrown->text;
+  for (const char c : lowercase(text.substr(0, text.find(':')))) {
     if (!is_digit(c) && c != '-') error += c;
   }
   for (const Side side : kSides) error = replace_all(error, name_of(side), "");

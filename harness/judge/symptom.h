@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "harness/judge/verdict.h"
+#include "harness/judge/outcome.h"
 
 namespace tiltcheck {
 
@@ -29,7 +29,7 @@ enum class Symptom : std::uint8_t {
 };
 
 // What reports call a fault that has this symptom and no name of its own, such as "wrong-board".
-std::string_view name_of(Symptom symptom);
+std::string_view id_of(Symptom symptom);
 
 Symptom symptom_of(const State& rules, const Reply& reply);
 // The value that failed the case, or the wrong value of the same reply that it follows from.
@@ -50,9 +50,6 @@ State part_of(const State& state, Symptom symptom);
 // that. It is false where a wrong move, or no move at all, could easily give the same board.
 bool is_turned_round(const Board& before, const Board& right, const Board& actual);
 bool is_turned_round(const Failure& failure);
-
-// The rule that a failure breaks, as a sentence.
-std::string_view broken_rule(const Failure& failure);
 
 // Failures of one kind: one symptom, and for an error one kind of exception.
 struct FailureKind {

@@ -1,19 +1,21 @@
 #include "harness/judge/trial.h"
 
-#include <fmt/format.h>
-
 #include <utility>
+#include <vector>
 
-#include "harness/judge/own_rules.h"
-#include "harness/scenario/board_notation.h"
-#include "harness/scenario/orientation.h"
+#include "harness/base/error.h"
+#include "harness/scenario/scenario.h"
+#include "harness/scenario/values.h"
 
 namespace tiltcheck {
 
 using Kind = Request::Kind;
 
 Trial::Trial(const Scenario& scenario, Standard standard, const Traits& traits)
-    : scenario_(&scenario), standard_(standard), game_spawns_(traits.spawns) {
+    : scenario_(&scenario),
+      standard_(standard),
+      game_spawns_(traits.spawns),
+      edition_(traits.edition) {
   for (int i = 0; scenario.all_orientations && i < kOrientations; ++i) {
     variants_.push_back(oriented(scenario, i));
   }
@@ -54,17 +56,16 @@ State Trial::rules_state() const {
 
 void Trial::replace_printed(std::string printed) {
   TILTCHECK_ASSERT(failed());
-  auto failure = std::make_shared<Failure>(*progress_.verdict.failure);
+  auto failure = std::make_shared<Failure>(*progress_.outcome.failure);
   failure->printed = std::move(printed);
-  progress_.verdict.failure = std::move(failure);
+  progress_.outcome.failure = std::move(failure);
 }
 
 bool Trial::take_reply(const Request& request, const Reply& reply) {
   if (!passed()) return false;
   if (reply.kind == Reply::Kind::kUnsupported) {
-    progress_.verdict.status = Status::kSkipped;
-    progress_.verdict.reason =
-        reply.cause.empty() ? "the implementation answered `unsupported`" : reply.cause;
+    progress_.outcome.status = Status::kSkipped;
+    progress_.outcome.reason = reply.cause;
     return false;
   }
   follow(request);
@@ -75,10 +76,11 @@ bool Trial::take_reply(const Request& request, const Reply& reply) {
     fail(request, reply, request.step_index, stated ? *request.step().expected : State{});
   } else if (reply.state.board && !reply.state.board->same_size_as(board)) {
     // A board of another size cannot be compared square by square, so it counts as malformed.
-    Reply odd = {
-        Reply::Kind::kMalformed, reply.state,
-        fmt::format("its board is {}, not {}", size_text(*reply.state.board), size_text(board)),
-        reply.state.board->rows()};
+    Reply odd = {.kind = Reply::Kind::kMalformed,
+                 .state = reply.state,
+                 .cause = {"reply.wrong_size",
+                           {{"size", size_text(*reply.state.board)}, {"right", size_text(board)}}},
+                 .odd_board = reply.state.board->rows()};
     odd.state.board.reset();
     fail(request, odd, request.step_index, {});
   } else {
@@ -133,10 +135,10 @@ void Trial::check_stated(const Request& request, const Reply& reply) {
 void Trial::compare(const Request& request, const Reply& reply, std::size_t step,
                     const State& expected) {
   progress_.compared |= expected.board && reply.state.board;
-  if (expected.board && !reply.state.board) progress_.verdict.omitted.insert("board");
+  if (expected.board && !reply.state.board) progress_.outcome.omitted.insert("board");
   for_each_fact([&](std::string_view name, auto fact) {
     progress_.compared |= expected.*fact && reply.state.*fact;
-    if (expected.*fact && !(reply.state.*fact)) progress_.verdict.omitted.insert(name);
+    if (expected.*fact && !(reply.state.*fact)) progress_.outcome.omitted.insert(name);
   });
   // A case's expectations were written for a board without the game's own new tile.
   if (progress_.with_own_tile && standard_ == Standard::kStated) {
@@ -165,21 +167,22 @@ void Trial::fail(const Request& request, const Reply& reply, std::size_t step,
   failure->spawn_problem = progress_.spawn_problem;
   failure->lacks_new_tile = progress_.lacks_new_tile;
   failure->printed = progress_.printed.take();
-  progress_.verdict.status = Status::kFailed;
-  progress_.verdict.failure = std::move(failure);
+  failure->edition = edition_;
+  progress_.outcome.status = Status::kFailed;
+  progress_.outcome.failure = std::move(failure);
 }
 
-Verdict Trial::verdict() const {
-  Verdict verdict = progress_.verdict;
+Outcome Trial::outcome() const {
+  Outcome outcome = progress_.outcome;
   // A case must not pass only because none of the values that it expects was reported.
   if (passed() && !progress_.compared && scenario_->expects_something()) {
-    verdict.status = Status::kSkipped;
-    verdict.reason = "the implementation reports nothing that the case expects";
+    outcome.status = Status::kSkipped;
+    outcome.reason = {"skip.nothing_reported"};
   }
-  return verdict;
+  return outcome;
 }
 
-std::vector<Verdict> judge(std::span<const Scenario> scenarios, Subject& subject,
+std::vector<Outcome> judge(std::span<const Scenario> scenarios, Subject& subject,
                            Standard standard) {
   std::vector<Trial> trials;
   std::vector<Dialogue*> dialogues;
@@ -191,19 +194,68 @@ std::vector<Verdict> judge(std::span<const Scenario> scenarios, Subject& subject
       dialogues.push_back(&trial);
     } else {
       trial.take_reply({.scenario = &scenario},
-                       {.kind = Reply::Kind::kUnsupported,
-                        .cause = "the implementation does not play this size"});
+                       {.kind = Reply::Kind::kUnsupported, .cause = {"skip.other_size"}});
     }
   }
   subject.run(dialogues);
-  std::vector<Verdict> verdicts;
-  verdicts.reserve(trials.size());
-  for (const Trial& trial : trials) verdicts.push_back(trial.verdict());
-  return verdicts;
+  std::vector<Outcome> outcomes;
+  outcomes.reserve(trials.size());
+  for (const Trial& trial : trials) outcomes.push_back(trial.outcome());
+  return outcomes;
 }
 
-Verdict judge(const Scenario& scenario, Subject& subject, Standard standard) {
+Outcome judge(const Scenario& scenario, Subject& subject, Standard standard) {
   return judge({&scenario, 1}, subject, standard).front();
+}
+
+State carried_over(State expected, const State& from, const State& to) {
+  if (expected.board && expected.board == from.board) expected.board = to.board;
+  for_each_fact([&](std::string_view /*name*/, auto fact) {
+    if (expected.*fact && expected.*fact == from.*fact) expected.*fact = to.*fact;
+  });
+  return expected;
+}
+
+Scenario with_goal(Scenario scenario, Goal goal) {
+  Game as_written = scenario.start.game();
+  scenario.start.goal = goal;
+  Game as_played = scenario.start.game();
+  for (Step& step : scenario.steps) {
+    const std::optional<bool> changed = begin_step(as_written, step);
+    begin_step(as_played, step);
+    if (step.expected) {
+      step.expected = Expectation(carried_over(*step.expected, state_of(as_written, changed),
+                                               state_of(as_played, changed)));
+    }
+    if (!step.spawn) continue;
+    as_written.spawn(*step.spawn);
+    as_played.spawn(*step.spawn);
+  }
+  return scenario;
+}
+
+OwnSpawn find_own_spawn(const Game& after, bool changed, const Board& reported) {
+  const Board& rules = after.board();
+  TILTCHECK_ASSERT(reported.same_size_as(rules));
+  std::vector<Spawn> extra;
+  for (std::size_t i = 0; i < rules.tiles().size(); ++i) {
+    if (reported.tiles()[i] == rules.tiles()[i]) continue;
+    if (!rules.tiles()[i].empty()) return {};
+    extra.push_back({reported.tiles()[i], rules.square_at(i)});
+  }
+
+  const auto wrong = [](Message problem) { return OwnSpawn{true, {}, std::move(problem)}; };
+  if (extra.empty()) {
+    // The course's game adds no tile after a win, and most others do. Both are accepted.
+    const bool is_due = changed && !max_tile_exists(rules, after.goal());
+    return is_due ? wrong({"spawn.missing"}) : OwnSpawn{true};
+  }
+  if (!changed) return wrong({"spawn.with_no_move"});
+  if (extra.size() > 1) return wrong({"spawn.several", {{"count", extra.size()}}});
+  if (extra[0].tile > Tile(4)) {
+    return wrong({"spawn.wrong_value", {{"tile", extra[0].tile.value()}}});
+  }
+  return {true, extra[0]};
 }
 
 }  // namespace tiltcheck

@@ -1,13 +1,38 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
-#include "harness/judge/verdict.h"
+#include "harness/judge/outcome.h"
+#include "harness/scenario/scenario.h"
 #include "harness/subject/protocol.h"
 
 namespace tiltcheck {
+
+// What the rules become for a game that differs from the course's in its goal, or in adding its own
+// tiles.
+
+// The scenario as a game with that goal plays it. An expectation that was right stays right, and
+// one that was wrong stays as it was written.
+Scenario with_goal(Scenario scenario, Goal goal);
+
+// What a game that adds its own tile did about it in one tilt.
+struct OwnSpawn {
+  // False if a tile of the rules' board is not in its place. Nothing else can then be told.
+  bool tilt_is_right = false;
+  std::optional<Spawn> spawn;  // The one new tile, if it is a right one.
+  std::optional<Message> problem;
+};
+
+// `after` is the game by the rules, after a tilt that `changed` its board or not. Requires a
+// `reported` board of the same size.
+OwnSpawn find_own_spawn(const Game& after, bool changed, const Board& reported);
+
+// The expectation, with each value that was right for `from` made right for `to`.
+State carried_over(State expected, const State& from, const State& to);
 
 // What replies are held to.
 enum class Standard : std::uint8_t {
@@ -25,9 +50,9 @@ class Trial final : public Dialogue {
   bool take_reply(const Request& request, const Reply& reply) override;
   void take_printed(std::string_view printed) override { progress_.printed.append(printed); }
   void replace_printed(std::string printed) override;
-  bool failed() const override { return progress_.verdict.status == Status::kFailed; }
+  bool failed() const override { return progress_.outcome.status == Status::kFailed; }
 
-  Verdict verdict() const;
+  Outcome outcome() const;
 
  private:
   struct Progress {
@@ -38,13 +63,13 @@ class Trial final : public Dialogue {
     // For a game that adds its own tile: the rules' state with that tile, after a tilt that added
     // one.
     std::optional<State> with_own_tile;
-    std::optional<std::string> spawn_problem;
+    std::optional<Message> spawn_problem;
     bool lacks_new_tile = false;
     Printing printed;
-    Verdict verdict;
+    Outcome outcome;
   };
 
-  bool passed() const { return progress_.verdict.status == Status::kPassed; }
+  bool passed() const { return progress_.outcome.status == Status::kPassed; }
   // Does to the rules' game what the request asks.
   void follow(const Request& request);
   void follow_own_spawn(const Board& reported);
@@ -60,12 +85,13 @@ class Trial final : public Dialogue {
   std::vector<Scenario> variants_;
   Standard standard_;
   bool game_spawns_;
+  const Edition* edition_;
   Progress progress_;
 };
 
 // A verdict for each scenario. One of a size that the subject says it does not play is skipped.
-std::vector<Verdict> judge(std::span<const Scenario> scenarios, Subject& subject,
+std::vector<Outcome> judge(std::span<const Scenario> scenarios, Subject& subject,
                            Standard standard = Standard::kStated);
-Verdict judge(const Scenario& scenario, Subject& subject, Standard standard = Standard::kStated);
+Outcome judge(const Scenario& scenario, Subject& subject, Standard standard = Standard::kStated);
 
 }  // namespace tiltcheck

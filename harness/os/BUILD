@@ -19,7 +19,12 @@ package_library(
     ],
     visibility = [
         "//harness/app:__pkg__",
+        "//harness/console:__pkg__",
+        "//harness/files:__pkg__",
+        "//harness/grading:__pkg__",
+        "//harness/gtest:__pkg__",
         "//harness/java:__pkg__",
+        "//harness/play:__pkg__",
         "//tools:__subpackages__",
     ],
     deps = [
@@ -32,7 +37,6 @@ package_test(
     name = "os_test",
     srcs = ["file_fixture.h"] + select({
         "@platforms//os:windows": [
-            "command_line_windows.h",
             "os_windows_test.cc",
             "shared_windows.h",
         ],
@@ -44,8 +48,5 @@ package_test(
     exclude = ["os_*_test.cc"],
     # The sandbox has only one group, so a test could not give a file to another.
     tags = ["no-sandbox"],
-    deps = [
-        ":os",
-        "//harness/base",
-    ],
+    deps = [":os"],
 )

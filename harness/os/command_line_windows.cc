@@ -1,4 +1,3 @@
-#include "harness/os/command_line_windows.h"
 
 #include <optional>
 

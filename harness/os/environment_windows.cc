@@ -3,7 +3,6 @@
 #include <thread>
 
 #include "harness/base/text.h"
-#include "harness/os/command_line_windows.h"
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
 #include "harness/os/shared_windows.h"

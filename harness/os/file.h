@@ -1,5 +1,5 @@
-// The few things that each system must do with an open file. The rest of this package builds on
-// them, and is the same everywhere.
+// Opening a file, and the few things that each system must do with an open one. The rest of this
+// package builds on them, and is the same everywhere.
 #pragma once
 
 #include <cstdint>
@@ -11,6 +11,8 @@
 #include <system_error>
 #include <utility>
 #include <vector>
+
+#include "harness/base/input.h"
 
 namespace tiltcheck::os {
 
@@ -95,5 +97,11 @@ std::string with_cause(const std::string& what, const std::error_code& error);
 
 // Makes a folder in `parent` that has a new name and is open to this user alone.
 std::string make_private_folder(const std::string& parent);
+
+// "-" is standard input. Throws BadFile.
+Input open_input(const std::string& path);
+
+// All the bytes of a file, text or not. Throws SystemError.
+std::string read_file(const std::string& path);
 
 }  // namespace tiltcheck::os

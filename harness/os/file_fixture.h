@@ -6,12 +6,10 @@
 
 #include "harness/base/error.h"
 #include "harness/os/environment.h"
-#include "harness/os/growing_file.h"
-#include "harness/os/input_file.h"
+#include "harness/os/file.h"
 #include "harness/os/output.h"
 #include "harness/os/paths.h"
 #include "harness/os/process.h"
-#include "harness/os/scratch.h"
 
 namespace tiltcheck::os {
 

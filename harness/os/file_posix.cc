@@ -9,7 +9,6 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "harness/base/assert.h"
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/os/file.h"

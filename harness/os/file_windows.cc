@@ -3,7 +3,6 @@
 #include <random>
 #include <tuple>
 
-#include "harness/base/assert.h"
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/os/file.h"

@@ -1,4 +1,3 @@
-#include "harness/os/input_file.h"
 
 #include <memory>
 #include <utility>

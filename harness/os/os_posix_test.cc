@@ -244,7 +244,7 @@ TEST(Process, ExchangesMoreThanAPipeHoldsInBothDirections) {
   const auto child = start_process({{"cat"}});
   child->send(text);
   EXPECT_TRUE(converse(*child).output == text);
-  EXPECT_EQ(child->await_end(kLongWait), "exited with status 0");
+  EXPECT_EQ(child->await_end(kLongWait), (Ending{Ending::Kind::kExited, "0"}));
 }
 
 TEST_F(Files, AProcessGetsItsFolderAndEnvironment) {
@@ -257,12 +257,13 @@ TEST_F(Files, AProcessGetsItsFolderAndEnvironment) {
   const Printed printed = converse(*child);
   EXPECT_EQ(printed.output, "marker new\n");
   EXPECT_EQ(printed.errors, "oops\n");
-  EXPECT_EQ(child->await_end(kLongWait), "exited with status 3");
+  EXPECT_EQ(child->await_end(kLongWait), (Ending{Ending::Kind::kExited, "3"}));
 }
 
 TEST(Process, SaysHowItEndedOrWhyItCannotStart) {
-  EXPECT_THAT(start_process({{"sh", "-c", "kill -9 $$"}})->await_end(kLongWait),
-              testing::Optional(HasSubstr("killed by signal 9")));
+  EXPECT_THAT(
+      start_process({{"sh", "-c", "kill -9 $$"}})->await_end(kLongWait),
+      testing::Optional(testing::FieldsAre(Ending::Kind::kKilled, testing::StartsWith("9 "))));
   const auto waiting = start_process({{"cat"}});
   EXPECT_EQ(waiting->await_end(0.01), std::nullopt);
   EXPECT_FALSE(waiting->exchange(0).anything_happened);

@@ -1,9 +1,13 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
 #include <filesystem>
 #include <thread>
-#include <tuple>
 
+#include "harness/os/file.h"
 #include "harness/os/file_fixture.h"
-#include "harness/os/wildcards.h"
+#include "harness/os/output.h"
+#include "harness/os/paths.h"
 
 namespace tiltcheck::os {
 namespace {

@@ -1,6 +1,5 @@
 #include <tuple>
 
-#include "harness/os/command_line_windows.h"
 #include "harness/os/file_fixture.h"
 #include "harness/os/shared_windows.h"
 
@@ -118,7 +117,7 @@ TEST(Process, ExchangesMoreThanAPipeHoldsInBothDirections) {
   const auto child = start_process(child_that("Echoes"));
   child->send(text);
   EXPECT_THAT(converse(*child).output, HasSubstr(text));
-  EXPECT_EQ(child->await_end(kLongWait), "exited with status 0");
+  EXPECT_EQ(child->await_end(kLongWait), (Ending{Ending::Kind::kExited, "0"}));
 }
 
 TEST_F(Files, AProcessGetsItsFolderAndEnvironment) {
@@ -131,7 +130,7 @@ TEST_F(Files, AProcessGetsItsFolderAndEnvironment) {
   const Printed printed = converse(*child);
   EXPECT_THAT(printed.output, HasSubstr("marker 新 gone"));
   EXPECT_EQ(printed.errors, "oops");
-  EXPECT_EQ(child->await_end(kLongWait), "exited with status 3");
+  EXPECT_EQ(child->await_end(kLongWait), (Ending{Ending::Kind::kExited, "3"}));
 }
 
 TEST(Process, WaitsForASilentChildAndSaysWhyOneCannotStart) {

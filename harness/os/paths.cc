@@ -1,10 +1,13 @@
 #include "harness/os/paths.h"
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
+#include <thread>
 
 #include "harness/base/error.h"
 #include "harness/base/text.h"
+#include "harness/os/environment.h"
 #include "harness/os/file.h"
 
 namespace tiltcheck::os {
@@ -25,6 +28,51 @@ std::string text_of(const fs::path& path) {
 
 void throw_if(const std::error_code& error, const std::string& what) {
   if (error) throw SystemError(with_cause(what, error));
+}
+
+bool has_wildcard(const std::string& text) { return text.find_first_of("*?") != kNowhere; }
+
+std::vector<std::string> names_in(const std::string& folder) {
+  try {
+    std::vector<std::string> names = list_folder(folder.empty() ? "." : folder);
+    std::ranges::transform(names, names.begin(), file_name);
+    return names;
+  } catch (const SystemError&) {
+    return {};  // It is a file, or a folder that is not ours to read.
+  }
+}
+
+std::vector<std::string> matches_of(const std::string& pattern) {
+  const std::string folders = parent_path(pattern);
+  // The root of a drive is its own parent.
+  if (!has_wildcard(pattern) || folders == pattern) return {pattern};
+  const std::string last = file_name(pattern);
+  // Only `*` and `?` are wildcards here, so a `[` must not open a set.
+  const std::string glob = replace_all(lowercase(last), "[", "\\[");
+  std::vector<std::string> matches;
+  for (const std::string& folder : matches_of(folders)) {
+    if (!has_wildcard(last)) {
+      const std::string path = join_path(folder, last);
+      if (kind_of(path) != PathKind::kMissing) matches.push_back(path);
+      continue;
+    }
+    for (const std::string& name : names_in(folder)) {
+      const bool is_hidden = name.starts_with('.') && !last.starts_with('.');
+      if (!is_hidden && matches_glob(glob, lowercase(name)))
+        matches.push_back(join_path(folder, name));
+    }
+  }
+  return matches;
+}
+
+void remove_scratch(const std::string& path) {
+  // A child that was just killed may add one last file. On Windows it, or a virus scanner, may also
+  // hold one for a moment.
+  constexpr int kAttempts = 20;
+  constexpr std::chrono::milliseconds kPause(25);
+  for (int attempt = 0; attempt < kAttempts && !remove_folder(path); ++attempt) {
+    std::this_thread::sleep_for(kPause);
+  }
 }
 
 }  // namespace
@@ -139,6 +187,33 @@ bool remove_folder(const std::string& path) {
   std::error_code error;
   fs::remove_all(native(path), error);
   return !error;
+}
+
+std::vector<std::string> expand_wildcards(const std::string& pattern) {
+  const std::vector<std::string> matches = matches_of(pattern);
+  return matches.empty() ? std::vector{pattern} : matches;
+}
+
+// macOS puts a `._NAME` beside each file on a foreign disk or in a zip, and Emacs locks a file with
+// a `.#NAME`. Git's own folder is large.
+bool is_a_programs_own(const std::string& name) {
+  return name.starts_with("._") || name.starts_with(".#") || name == "__MACOSX" || name == ".git";
+}
+
+Scratch::Scratch()
+    : path_(make_private_folder(temporary_folder())),
+      remove_on_interrupt_([path = path_] { remove_scratch(path); }) {}
+
+// Only a path that the system cannot spell would throw, and this one has already been made.
+Scratch::~Scratch() { remove_scratch(path_); }  // NOLINT(bugprone-exception-escape)
+
+std::string Scratch::write(const std::string& relative, std::string_view bytes) const {
+  std::string full_path = join_path(path_, relative);
+  make_folders(parent_path(full_path));
+  File file = File::open_to_append(full_path);
+  file.truncate(0);
+  file.write(bytes);
+  return full_path;
 }
 
 }  // namespace tiltcheck::os

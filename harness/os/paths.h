@@ -5,7 +5,10 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
+
+#include "harness/os/interrupt.h"
 
 namespace tiltcheck::os {
 
@@ -48,5 +51,32 @@ void enter_folder(const std::string& path);
 
 // Removes as much of a folder as it can. Returns whether it is gone.
 bool remove_folder(const std::string& path);
+
+// The paths that `pattern` matches, sorted. In any of its parts, `*` is any text and `?` any one
+// character, and capitals make no difference. As in a shell, a name that starts with a dot must be
+// asked for, and a pattern that matches nothing stands for itself.
+std::vector<std::string> expand_wildcards(const std::string& pattern);
+
+// Whether a file or folder of that name is a program's own, and so holds nothing that a person
+// wrote.
+bool is_a_programs_own(const std::string& name);
+
+// A private temporary folder, removed with all in it on destruction or an interrupt. Calls throw
+// SystemError.
+class Scratch {
+ public:
+  Scratch();
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch();
+
+  const std::string& path() const { return path_; }
+  // Makes any folders on the way, and returns the file's full path.
+  std::string write(const std::string& relative, std::string_view bytes) const;
+
+ private:
+  std::string path_;
+  OnInterrupt remove_on_interrupt_;
+};
 
 }  // namespace tiltcheck::os

@@ -26,10 +26,14 @@ std::optional<std::string> trouble_running(const Command& command) {
   while (program->output_is_open() && program->now() < deadline) receive(kBetweenLooks);
   // The deadline may have passed, and Windows would take a negative wait for one of many days.
   const Seconds time_left = std::max(0.0, deadline - program->now());
-  const std::string ending = program->await_end(time_left).value_or("did not end");
+  const std::optional<Ending> ending = program->await_end(time_left);
   receive(0);  // Its last words on standard error may have come after it closed its output.
-  if (ending == "exited with status 0") return {};
-  return trim(printed).empty() ? "it " + ending : std::string(trim(printed));
+  if (ending == Ending{Ending::Kind::kExited, "0"}) return {};
+  if (!trim(printed).empty()) return std::string(trim(printed));
+  if (!ending) return "it did not end";
+  return (ending->kind == Ending::Kind::kKilled ? "it was killed by signal "
+                                                : "it ended with status ") +
+         ending->code;
 }
 
 }  // namespace tiltcheck::os

@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "harness/base/channel.h"
+#include "harness/base/streams.h"
 
 namespace tiltcheck::os {
 

@@ -15,7 +15,6 @@
 #include <tuple>
 #include <utility>
 
-#include "harness/base/assert.h"
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
 #include "harness/os/interrupt.h"
@@ -139,7 +138,7 @@ class ChildProcess final : public Channel {
     return received;
   }
 
-  std::optional<std::string> await_end(Seconds wait) override {
+  std::optional<Ending> await_end(Seconds wait) override {
     const Seconds deadline = now() + wait;
     siginfo_t info{};
     // Left unreaped, the child keeps its process ID from being reused before the final kill.
@@ -148,8 +147,8 @@ class ChildProcess final : public Channel {
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }
     const std::string number = std::to_string(info.si_status);
-    if (info.si_code == CLD_EXITED) return "exited with status " + number;
-    return "was killed by signal " + number + " (" + ::strsignal(info.si_status) + ")";
+    if (info.si_code == CLD_EXITED) return Ending{Ending::Kind::kExited, number};
+    return Ending{Ending::Kind::kKilled, number + " (" + ::strsignal(info.si_status) + ")"};
   }
 
   Seconds now() const override { return clock_.now(); }

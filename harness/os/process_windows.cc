@@ -6,15 +6,14 @@
 #include <mutex>
 #include <tuple>
 
-#include "harness/base/assert.h"
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/os/command_line_windows.h"
 #include "harness/os/environment.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/pipe_windows.h"
 #include "harness/os/process.h"
+#include "harness/os/shared_windows.h"
 
 namespace tiltcheck::os {
 namespace {
@@ -152,7 +151,7 @@ class ChildProcess final : public Channel {
     return {anything_happened, output_text_, errors_text_};
   }
 
-  std::optional<std::string> await_end(Seconds wait) override {
+  std::optional<Ending> await_end(Seconds wait) override {
     DWORD status = 0;
     if (::WaitForSingleObject(process_.get(), milliseconds(wait)) != WAIT_OBJECT_0 ||
         ::GetExitCodeProcess(process_.get(), &status) == 0) {
@@ -161,8 +160,10 @@ class ChildProcess final : public Channel {
     // The system's own codes, such as that of a bad pointer, are looked up in hexadecimal.
     constexpr DWORD kSeverity = 0xF000'0000;
     constexpr DWORD kError = 0xC000'0000;
-    if ((status & kSeverity) == kError) return fmt::format("crashed with code 0x{:X}", status);
-    return fmt::format("exited with status {}", static_cast<std::int32_t>(status));
+    if ((status & kSeverity) == kError) {
+      return Ending{Ending::Kind::kCrashed, fmt::format("0x{:X}", status)};
+    }
+    return Ending{Ending::Kind::kExited, std::to_string(static_cast<std::int32_t>(status))};
   }
 
   Seconds now() const override {

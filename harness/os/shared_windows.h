@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace tiltcheck::os {
 
@@ -45,5 +46,10 @@ inline bool is_console(HANDLE handle) {
   DWORD mode = 0;
   return ::GetConsoleMode(handle, &mode) != 0;
 }
+
+// The one line that Windows hands to a new program, which splits it into these words again.
+std::string command_line_of(const std::vector<std::string>& words);
+// The words of the line that this program was handed.
+std::vector<std::string> words_of(std::string line);
 
 }  // namespace tiltcheck::os

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "harness/base/channel.h"
+#include "harness/base/streams.h"
 #include "harness/os/interrupt.h"
 
 namespace tiltcheck::os {

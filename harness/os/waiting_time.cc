@@ -6,7 +6,7 @@
 
 #include "harness/base/error.h"
 #include "harness/base/text.h"
-#include "harness/os/input_file.h"
+#include "harness/os/file.h"
 #include "harness/os/paths.h"
 
 namespace tiltcheck::os {

@@ -4,7 +4,7 @@
 #include <map>
 #include <string>
 
-#include "harness/base/channel.h"
+#include "harness/base/streams.h"
 
 namespace tiltcheck::os {
 

@@ -2,17 +2,13 @@ load("//tools:cc.bzl", "package_library", "package_test")
 
 package_library(
     name = "replay",
-    visibility = [
-        "//harness/app:__pkg__",
-        "//harness/report:__pkg__",
-        "//tools:__subpackages__",
-    ],
+    visibility = ["//:internal"],
     deps = [
         "//harness/base",
-        "//harness/formats",
         "//harness/judge",
         "//harness/scenario",
         "//harness/subject",
+        "//harness/words",
         "//tools:fmt",
     ],
 )
@@ -21,7 +17,10 @@ package_test(
     name = "replay_test",
     deps = [
         ":replay",
-        "//harness/scenario",
+        "//harness/formats",
+        "//harness/formats/boards",
+        "//harness/report",
         "//harness/subject",
+        "//harness/words",
     ],
 )

@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "harness/replay/games.h"
-#include "harness/replay/recorder.h"
+#include "harness/formats/boards/board_notation.h"
+#include "harness/formats/read.h"
 #include "harness/replay/replayed.h"
-#include "harness/scenario/board_notation.h"
+#include "harness/report/failure_text.h"
 #include "harness/subject/engine_subject.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -29,19 +30,15 @@ Replayed replay_text(const std::string& text) {
   return replay(read_entries("game", text, {.purpose = Purpose::kReplay}).at(0));
 }
 
-Source source_of(const std::string& text) {
-  return [text] { return Input::from_text("game", text); };
-}
-
 // Right, until it is asked to tilt south.
-template <typename Thrown>
+template <typename Exception>
 class ThrowsGoingSouth final : public Engine {
  public:
   State load(const Start& start) override { return right_.load(start); }
   State spawn(const Spawn& spawn) override { return right_.spawn(spawn); }
   State new_game() override { return right_.new_game(); }
   State tilt(Side side) override {
-    if (side == Side::kSouth) throw Thrown("not south");
+    if (side == Side::kSouth) throw Exception("not south");
     return right_.tilt(side);
   }
 
@@ -54,7 +51,7 @@ TEST(Replay, CountsOnlyTheTiltsThatChangeTheBoard) {
   EXPECT_EQ(game.status, Status::kPassed);
   EXPECT_EQ(game.reached.moves, 2U);
   EXPECT_EQ(game.reached.game, Game(parse_board("4 0/4 2"), 4));
-  EXPECT_EQ(game.message(), "");
+  EXPECT_EQ(why_it_stopped(game), "");
 }
 
 TEST(Replay, EndsAtAValueThatTheRulesDoNotGive) {
@@ -64,14 +61,14 @@ TEST(Replay, EndsAtAValueThatTheRulesDoNotGive) {
   EXPECT_FALSE(game.subject_failed);
   EXPECT_EQ(game.scenario.steps.size(), 5U);
   EXPECT_EQ(asserted(game.problem).position.line, 8);
-  EXPECT_EQ(game.message(),
+  EXPECT_EQ(why_it_stopped(game),
             "move 3: the result in the file disagrees with the rules\nscore: expected 8, got 12");
 }
 
 TEST(Replay, EndsBeforeATileThatHasNoRoom) {
   const Replayed game = replay_text(two_moves() + "  - {spawn: {value: 2, col: 0, row: 0}}\n");
   EXPECT_EQ(game.status, Status::kFailed);
-  EXPECT_EQ(game.moment(), "after move 2");
+  EXPECT_EQ(say(game.moment()), "after move 2");
   EXPECT_EQ(game.reached.game.board(), parse_board("4 0/4 2"));
 }
 
@@ -89,7 +86,7 @@ TEST(ReplayOn, EndsWhereTheSubjectPartsFromTheRulesAndStillNotesTheFilesProblem)
   replay_on(subject, game);
   EXPECT_TRUE(game.subject_failed);
   EXPECT_EQ(
-      game.message(),
+      why_it_stopped(game),
       "move 2: the implementation disagrees with the rules\nthe implementation failed on the tilt: "
       "not south");
   EXPECT_THAT(game.notes,
@@ -128,59 +125,6 @@ TEST(Moves, TheCaseOfAMoveEndsInThePositionThatTheGameHad) {
     EXPECT_EQ(one.status, Status::kPassed);
     EXPECT_EQ(one.reached.game.board(), game_after_move(game, move).board());
   }
-}
-
-std::vector<std::string> chosen(const std::string& text, const GameChoice& choice) {
-  std::vector<std::string> names;
-  for_each_game(
-      source_of(text), choice,
-      [&](const Entry& entry) { names.push_back(asserted(entry.scenario).name); },
-      [&](const Diagnostic&) { names.emplace_back("a problem"); });
-  return names;
-}
-
-std::string two_games() { return "{name: a, before: 2 0}\n---\n{name: b, before: 4 0}\n"; }
-
-TEST(Games, AreChosenByNumberAndAMoveAloneMeansTheFirst) {
-  EXPECT_THAT(chosen(two_games(), {}), ElementsAre("a", "b"));
-  EXPECT_THAT(chosen(two_games(), {.game = 2}), ElementsAre("b"));
-  EXPECT_THAT(chosen(two_games(), {.at_move = 5}), ElementsAre("a"));
-}
-
-TEST(Games, AMissingGameIsAnErrorUnlessPartOfTheFileCannotBeRead) {
-  EXPECT_THROW(chosen(two_games(), {.game = 3}), BadInput);
-  EXPECT_THAT(chosen(two_games() + "---\nbefore: 3\n", {.game = 3}), ElementsAre("a problem"));
-}
-
-TEST(Games, TheLastPositionNeedsTheWholeFileToBeRight) {
-  EXPECT_EQ(last_position(source_of(two_games()), {}).board(), parse_board("4 0"));
-  EXPECT_THROW(last_position(source_of("{before: 2, score: 8}\n---\n" + two_games()), {}), BadFile);
-}
-
-TEST(Recorder, WhatHasBeenWrittenCanBeReplayedAfterEveryCall) {
-  StringSink sink;
-  Recorder recorder(sink);
-  for (const Board& board : {parse_board("2 2/0 0"), parse_board("8 8/0 0")}) {
-    Game game(board);
-    recorder.begin_game({.name = "game", .start = Start::of(game)});
-    EXPECT_EQ(last_position(source_of(sink.text()), {}), game);
-    const Step step = {.side = Side::kEast, .spawn = Spawn{Tile(2), {0, 0}}};
-    play_step(game, step);
-    recorder.add(step);
-    EXPECT_EQ(last_position(source_of(sink.text()), {}), game);
-    recorder.end_game(game);
-    EXPECT_EQ(last_position(source_of(sink.text()), {}), game);
-  }
-}
-
-TEST(Recorder, StatesTheResultSoThatALostMoveIsNoticed) {
-  StringSink sink;
-  Recorder recorder(sink);
-  Game game(parse_board("2 2"));
-  recorder.begin_game({.start = Start::of(game)});
-  game.tilt(Side::kWest);
-  recorder.end_game(game);
-  EXPECT_EQ(replay_text(sink.text()).status, Status::kFailed);
 }
 
 }  // namespace

@@ -7,9 +7,10 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/judge/gaps.h"
-#include "harness/judge/scope.h"
 #include "harness/judge/trial.h"
 #include "harness/subject/engine_subject.h"
+#include "harness/subject/scope.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -61,19 +62,15 @@ std::shared_ptr<const Failure> failure_of(const WrongBoard& wrong, const Scenari
 
 }  // namespace
 
-std::string Replayed::moment() const {
+Message Replayed::moment() const {
   const std::size_t count = scenario.steps.size();
   if (count > 0 && scenario.steps.back().side && !scenario.steps.back().spawn) {
-    return fmt::format("move {}", play(scenario, count - 1).moves + 1);
+    return {"game.move", {{"move", play(scenario, count - 1).moves + 1}}};
   }
-  return reached.moves == 0 ? "at the start" : fmt::format("after move {}", reached.moves);
+  return {reached.moves == 0 ? "game.at_the_start" : "game.after_move", {{"move", reached.moves}}};
 }
 
-std::string Replayed::message() const {
-  if (!problem) return "";
-  const std::string where_and_why = moment() + ": " + problem->message;
-  return failure ? where_and_why + "\n" + join(differences(*failure), "\n") : where_and_why;
-}
+std::string Replayed::case_name() const { return scenario.title() + ", " + say(moment()); }
 
 Replayed replay(Entry entry) {
   if (!entry.scenario) TILTCHECK_UNREACHABLE();
@@ -101,19 +98,19 @@ Replayed replay(Entry entry) {
   if (scenario.expects_something()) {
     EngineSubject rules;
     if (const auto failure = judge(scenario, rules).failure)
-      stop_at(failure, replayed, "the result in the file disagrees with the rules");
+      stop_at(failure, replayed, say("game.file_is_wrong"));
   }
   return replayed;
 }
 
 void replay_on(Subject& subject, Replayed& replayed) {
-  const Verdict verdict = judge(replayed.scenario, subject, Standard::kRules);
-  Gaps gaps;
-  gaps.add(verdict);
-  for (std::string& note : gaps.notes()) replayed.notes.push_back(std::move(note));
-  if (verdict.status == Status::kSkipped && replayed.status == Status::kPassed)
+  const Outcome outcome = judge(replayed.scenario, subject, Standard::kRules);
+  GapCounter gaps;
+  gaps.add(outcome);
+  for (const Gap& gap : gaps.gaps()) replayed.notes.push_back(say(gap.what));
+  if (outcome.status == Status::kSkipped && replayed.status == Status::kPassed)
     replayed.status = Status::kSkipped;
-  if (!verdict.failure) return;
+  if (!outcome.failure) return;
 
   if (replayed.problem) {
     replayed.notes.push_back(fmt::format("{}: {}",
@@ -121,12 +118,12 @@ void replay_on(Subject& subject, Replayed& replayed) {
                                          replayed.problem->message));
   }
   replayed.subject_failed = true;
-  stop_at(verdict.failure, replayed, "the implementation disagrees with the rules");
+  stop_at(outcome.failure, replayed, say("game.code_is_wrong"));
   // A recording often has no goal, which alone should not count as going beyond the course.
   Scenario as_in_the_course = replayed.scenario;
   as_in_the_course.start.goal = kStandardGoal;
-  if (subject.edition() != nullptr && is_beyond_the_course(as_in_the_course)) {
-    replayed.notes.emplace_back("by this move the game has gone beyond what the course requires");
+  if (subject.traits().edition != nullptr && is_beyond_the_course(as_in_the_course)) {
+    replayed.notes.push_back(say("game.beyond_the_course"));
   }
 }
 

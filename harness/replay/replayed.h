@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/judge/verdict.h"
+#include "harness/judge/outcome.h"
 #include "harness/scenario/entry.h"
 
 namespace tiltcheck {
@@ -27,9 +27,9 @@ struct Replayed {
   std::vector<std::string> notes;
 
   // "move 12" or "after move 12": where the scenario ends.
-  std::string moment() const;
-  // Where it stopped and why, or nothing if it held to its end.
-  std::string message() const;
+  Message moment() const;
+  // For a case that is made of that moment.
+  std::string case_name() const;
 };
 
 // Requires an entry that has a scenario.

@@ -1,11 +1,15 @@
-// The text of `run`.
+// The texts of `run`, `hunt` and `audit`, what goes to standard error, and the files of `--out`.
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "harness/base/text.h"
+#include "harness/explain/standing.h"
+#include "harness/formats/cases/cases.h"
+#include "harness/report/finding_text.h"
 #include "harness/report/formats.h"
-#include "harness/report/observation_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -14,61 +18,51 @@ namespace {
 constexpr std::size_t kShownOfAFault = 2;
 // Wrong cases have no common cause, so more of them are shown.
 constexpr std::size_t kShownWrongCases = 10;
-// After those that are shown, this many more are named.
-constexpr std::size_t kListed = 3;
+// A longer case would push its failure off the screen.
+constexpr std::size_t kMostStepsPrinted = 30;
 
 class CasesText final : public Report {
  public:
   CasesText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
 
   void add(const Result& result) override {
-    if (settings_.all_failures && result.failure) {
+    if (settings_.all_failures && result.failure)
       sink_.write(failure_text(*result.failure, settings_.style) + "\n");
-    }
   }
 
   void finish(const Summary& summary) override {
-    std::size_t hidden = settings_.all_failures ? 0 : summary.failed - summary.defects.size();
-    for (const Diagnosis& group : summary.diagnoses) {
-      if (settings_.all_failures) {
-        sink_.write(fmt::format("{}, and cases like it:\n{}{}\n",
-                                failure_headline(*group.failures[0]), group.explanation(),
-                                observation_text(group.observation.get(), summary.edition)));
+    const Examination& examination = summary.examination;
+    std::size_t hidden = settings_.all_failures ? 0 : examination.cases.failed;
+    for (const Finding& finding : examination.findings) {
+      if (finding.step() == nullptr) {
+        sink_.write(caseless_text(finding, settings_.style));
+      } else if (settings_.all_failures) {
+        sink_.write(say("run.and_like_it", {{"case", failure_headline(finding.step()->first())}}) +
+                    "\n" + cause_text(finding) + "\n");
       } else {
-        hidden -= write_simplest_failures(group, summary.edition);
+        hidden -= write_simplest_failures(finding, *finding.step());
       }
     }
-    sink_.write(defects_text(summary.defects, settings_.style));
-    if (hidden > 0) {
-      sink_.write(counted(hidden, "failure") + " not shown; --all-failures shows every one.\n");
-    }
-    sink_.write(notes_text(summary.notes) + summary.counts() + "\n");
+    if (hidden > 0) sink_.write(say("run.not_shown", {{"count", hidden}}) + "\n");
+    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
   }
 
  private:
   // Returns how many it showed in full.
-  std::size_t write_simplest_failures(const Diagnosis& group, const Edition* edition) {
+  std::size_t write_simplest_failures(const Finding& finding, const WrongStep& step) {
     // With no symptom, the implementation agrees with the rules, and it is the cases that do not.
-    const bool wrong_cases = symptom_of(*group.failures[0]) == Symptom::kNone;
-    const std::size_t count = std::max(group.count, group.failures.size());
+    const bool wrong_cases = symptom_of(step.first()) == Symptom::kNone;
     // An observation is of the simplest failure, and takes the room of the second.
-    const std::size_t most_of_a_fault = group.observation ? 1 : kShownOfAFault;
+    const std::size_t most_of_a_fault = finding.lines ? 1 : kShownOfAFault;
     const std::size_t shown =
-        std::min(group.explained, wrong_cases ? kShownWrongCases : most_of_a_fault);
+        std::min(step.explained, wrong_cases ? kShownWrongCases : most_of_a_fault);
     // The explanation of a fault with no name describes the simplest failure. So the order is then
     // reversed, which puts that failure last, next to the explanation.
     for (std::size_t i = 0; i < shown; ++i) {
-      const std::size_t index = wrong_cases || group.fault != nullptr ? i : shown - 1 - i;
-      sink_.write((i == 0 ? "" : "\n") + failure_text(*group.failures[index], settings_.style));
+      const std::size_t index = wrong_cases || finding.known != nullptr ? i : shown - 1 - i;
+      sink_.write((i == 0 ? "" : "\n") + failure_text(*step.failures[index], settings_.style));
     }
-    sink_.write(group.explanation() + observation_text(group.observation.get(), edition));
-    if (count > shown)
-      sink_.write(fmt::format("{}{} more of this kind:\n", group.count_is_exact ? "" : "About ",
-                              count - shown));
-    for (std::size_t i = shown; i < std::min(group.failures.size(), shown + kListed); ++i) {
-      sink_.write("  " + failure_headline(*group.failures[i]) + "\n");
-    }
-    sink_.write(count > shown + kListed ? "  ...\n\n" : "\n");
+    sink_.write(cause_text(finding) + others_text(step, shown, failure_headline));
     return shown;
   }
 
@@ -76,10 +70,136 @@ class CasesText final : public Report {
   TextSettings settings_;
 };
 
+class HuntText final : public Report {
+ public:
+  HuntText(Sink& sink, TextStyle style) : sink_(sink), style_(style) {}
+
+  void finish(const Summary& summary) override {
+    for (const Finding& finding : summary.examination.findings) {
+      sink_.write(finding.step() == nullptr ? caseless_text(finding, style_)
+                                            : text_of(finding, finding.step()->first()));
+    }
+    sink_.write(notes_text(summary.notes) +
+                say(hunt_outcome(summary.examination, summary.counts.errors > 0)) + "\n");
+  }
+
+ private:
+  std::string text_of(const Finding& finding, const Failure& failure) {
+    // A hunt's case has a made-up name, which would tell the reader nothing.
+    const std::string headline =
+        with_its_step(say(fmt::format("symptom.{}", id_of(symptom_of(failure)))), failure);
+    const std::string text = failure_text(headline, failure, style_) + cause_text(finding) + "\n";
+    const std::optional<Scenario> scenario = case_of(finding);
+    if (!scenario) return text;
+    if (scenario->steps.size() <= kMostStepsPrinted)
+      return text + tests_text(*scenario, failure.edition, method_names_);
+    return text + say("case.too_long", {{"count", scenario->steps.size()}}) + "\n\n";
+  }
+
+  Sink& sink_;
+  TextStyle style_;
+  UniqueNames method_names_;
+};
+
+// Each result is a known fault, which passes if the cases catch it.
+class AuditText final : public Report {
+ public:
+  explicit AuditText(Sink& sink) : sink_(sink) {}
+
+  void add(const Result& result) override {
+    const auto* const* catching = result.as<const Scenario*>();
+    if (catching == nullptr) return;
+    sink_.write(say("audit.missed", {{"id", result.name}, {"fault", result.message}}) + "\n" +
+                indented(to_yaml(**catching), "  ") + "\n");
+  }
+
+  void finish(const Summary& summary) override {
+    const std::size_t caught = summary.counts.passed;
+    const std::size_t known = caught + summary.counts.failed;
+    if (known == 0) return;  // An error stopped the audit before it began.
+    sink_.write(notes_text(summary.notes) +
+                say("audit.caught",
+                    {{"caught", caught}, {"known", known}, {"percent", 100 * caught / known}}) +
+                "\n");
+  }
+
+ private:
+  Sink& sink_;
+};
+
+class ErrorLog final : public Report {
+ public:
+  ErrorLog(Sink& sink, bool with_notes) : sink_(sink), with_notes_(with_notes) {}
+
+  void add(const Result& result) override {
+    if (const auto* error = result.as<ErrorText>()) sink_.write(error->lines);
+    const auto* shown = result.as<ShownGame>();
+    if (shown != nullptr && result.status == Status::kError)
+      sink_.write(to_string(asserted(shown->game->problem)));
+  }
+
+  void finish(const Summary& summary) override {
+    if (with_notes_) sink_.write(notes_text(summary.notes));
+  }
+
+ private:
+  Sink& sink_;
+  bool with_notes_;
+};
+
+class KeptCases final : public Report {
+ public:
+  explicit KeptCases(Sink& sink) : sink_(sink) {}
+
+  void add(const Result& result) override {
+    if (const auto* const* scenario = result.as<const Scenario*>())
+      sink_.write(to_yaml_document(**scenario));
+  }
+
+  void finish(const Summary& summary) override {
+    for (const Finding& finding : summary.examination.findings) {
+      if (const std::optional<Scenario> scenario = case_of(finding))
+        sink_.write(to_yaml_document(*scenario));
+    }
+  }
+
+ private:
+  Sink& sink_;
+};
+
+class KeptMoves final : public Report {
+ public:
+  explicit KeptMoves(Sink& sink) : sink_(sink) {}
+
+  void finish(const Summary& summary) override {
+    for (const Scenario& move : summary.examination.wrong_moves)
+      sink_.write(to_yaml_document(move));
+  }
+
+ private:
+  Sink& sink_;
+};
+
 }  // namespace
 
 std::unique_ptr<Report> make_cases_text(Sink& sink, const TextSettings& settings) {
   return std::make_unique<CasesText>(sink, settings);
 }
+
+std::unique_ptr<Report> make_hunt_text(Sink& sink, const TextSettings& settings) {
+  return std::make_unique<HuntText>(sink, settings.style);
+}
+
+std::unique_ptr<Report> make_audit_text(Sink& sink, const TextSettings& /*settings*/) {
+  return std::make_unique<AuditText>(sink);
+}
+
+std::unique_ptr<Report> make_error_log(Sink& sink, bool with_notes) {
+  return std::make_unique<ErrorLog>(sink, with_notes);
+}
+
+std::unique_ptr<Report> make_kept_cases(Sink& sink) { return std::make_unique<KeptCases>(sink); }
+
+std::unique_ptr<Report> make_kept_moves(Sink& sink) { return std::make_unique<KeptMoves>(sink); }
 
 }  // namespace tiltcheck

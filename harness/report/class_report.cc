@@ -6,8 +6,11 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
-#include "harness/check/checklist.h"
+#include "harness/explain/standing.h"
 #include "harness/report/formats.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -19,17 +22,28 @@ Row heading_row() {
           "skipped",    "checks",  "faults",  "file",   "notes"};
 }
 
+// The column of faults has only a few words for a submission that ran out of time.
+std::vector<std::string> notes_for_the_staff(const Examination& examination) {
+  std::vector<std::string> notes = said(notes_and_gaps(examination));
+  for (const Gap& gap : examination.gaps) {
+    if (gap.kind == Gap::Kind::kOutOfTime && is_decisive(gap, examination))
+      notes.push_back(say(gap.what));
+  }
+  return notes;
+}
+
 Row row_of(const Grade& grade) {
+  const Examination& examination = grade.examination;
   return {printable(grade.submission),
-          std::string(verdict_word(grade.status)),
-          grade.edition,
-          std::to_string(grade.passed),
-          std::to_string(grade.failed),
-          std::to_string(grade.skipped),
-          std::to_string(grade.checks),
-          printable(join(grade.faults, " ")),
-          printable(grade.file),
-          printable(join(grade.notes, "; "))};
+          std::string(verdict_word(examination)),
+          std::string(examination.edition == nullptr ? "" : examination.edition->name),
+          std::to_string(examination.cases.passed),
+          std::to_string(examination.cases.failed),
+          std::to_string(examination.cases.skipped),
+          std::to_string(examination.checks.value_or(0)),
+          printable(join(faults_listed_for(examination), " ")),
+          printable(examination.file),
+          printable(join(notes_for_the_staff(examination), "; "))};
 }
 
 std::string points_text(const std::optional<Points>& points) {
@@ -46,17 +60,16 @@ Row csv_heading_row() {
 }
 
 // A task that the edition does not have, or that was not judged, leaves its cell empty.
-std::string status_of(Task task, const Grade& grade) {
-  if (!grade.checklist) return "";
-  const std::vector<TaskResult>& tasks = grade.checklist->tasks;
-  const auto found = std::ranges::find(tasks, task, &TaskResult::task);
-  return found == tasks.end() ? "" : std::string(id_of(found->status));
+std::string task_cell(Task task, const Grade& grade) {
+  const TaskResult* result = grade.examination.result_of(task);
+  return result == nullptr ? "" : std::string(id_of(result->status));
 }
 
 Row csv_row_of(const Grade& grade) {
   Row row = row_of(grade);
-  row.insert(row.end(), {points_text(grade.points), points_text(grade.max_points)});
-  for (const Task task : all_tasks()) row.push_back(status_of(task, grade));
+  row.insert(row.end(),
+             {points_text(grade.examination.points()), points_text(grade.examination.max_points)});
+  for (const Task task : all_tasks()) row.push_back(task_cell(task, grade));
   const Submitters& who = grade.submitters;
   row.insert(row.end(), {printable(who.names), printable(who.ids), printable(who.emails)});
   return row;
@@ -68,14 +81,15 @@ class ClassText final : public Report {
   explicit ClassText(Sink& sink) : sink_(sink) {}
 
   void add(const Result& result) override {
-    if (result.grade == nullptr) return;
+    if (result.grade() == nullptr) return;
     if (rows_.empty()) add_row(heading_row(), "points", "name");
-    const Grade& grade = *result.grade;
+    const Grade& grade = *result.grade();
+    const std::optional<Points>& most = grade.examination.max_points;
     add_row(row_of(grade),
-            points_text(grade.points) + (grade.max_points ? "/" + grade.max_points->text() : ""),
+            points_text(grade.examination.points()) + (most ? "/" + most->text() : ""),
             printable(grade.submitters.names));
     has_names_ |= !grade.submitters.names.empty();
-    for (const std::string& note : grade.notes) {
+    for (const std::string& note : notes_for_the_staff(grade.examination)) {
       const auto [entry, is_new] = submissions_by_note_.try_emplace(note);
       if (is_new) notes_in_order_.push_back(note);
       entry->second.push_back(grade.submission);
@@ -100,7 +114,7 @@ class ClassText final : public Report {
     for (const std::string& note : notes_in_order_) {
       sink_.write(notes_text({who(submissions_by_note_[note]) + ": " + note}));
     }
-    sink_.write(notes_text(summary.notes) + summary.counts() + "\n");
+    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
   }
 
  private:
@@ -119,7 +133,7 @@ class ClassText final : public Report {
   static std::string who(const std::vector<std::string>& submissions) {
     constexpr std::size_t kMostNamed = 3;
     if (submissions.size() <= kMostNamed) return join(submissions, ", ");
-    return counted(submissions.size(), "submission") + " (the CSV and the feedback say which)";
+    return say("note.many_submissions", {{"count", submissions.size()}});
   }
 
   Sink& sink_;
@@ -134,13 +148,11 @@ class ClassCsv final : public Report {
   explicit ClassCsv(Sink& sink) : sink_(sink) {}
 
   void add(const Result& result) override {
-    if (result.grade == nullptr) return;
+    if (result.grade() == nullptr) return;
     if (!has_heading_) write(csv_heading_row());
     has_heading_ = true;
-    write(csv_row_of(*result.grade));
+    write(csv_row_of(*result.grade()));
   }
-
-  void finish(const Summary& /*summary*/) override {}
 
  private:
   void write(Row row) {

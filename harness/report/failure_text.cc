@@ -7,6 +7,11 @@
 #include "engine/board_text.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/explain/explanation.h"
+#include "harness/explain/failure.h"
+#include "harness/report/finding_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -20,41 +25,14 @@ std::string painted(std::string_view text, std::string_view color) {
 
 Rows rows_of(const State& state) { return state.board ? state.board->rows() : Rows(); }
 
-// The last line of `Model.toString`. It never shows a value that the state does not have.
+// The last line of `Model.toString`. It names each value that the state does not have.
 std::string footer_of(const State& state) {
-  if (state.score && state.max_score && state.game_over)
-    return footer_text(*state.score, *state.max_score, *state.game_over);
-  std::string text = "] ";
-  std::vector<std::string> missing;
-  const auto add = [&](const auto& value, const std::string& name, const auto& text_of) {
-    if (value) {
-      text += text_of(*value) + " ";
-    } else {
-      missing.push_back(name);
-    }
-  };
-  add(state.score, "score", [](Score score) { return std::to_string(score); });
-  add(state.max_score, "max", [](Score max) { return fmt::format("(max: {})", max); });
-  add(state.game_over, "game over",
-      [](bool over) { return fmt::format("(game is {})", over ? "over" : "not over"); });
-  return text + "(not reported: " + join(missing, ", ") + ") \n";
-}
-
-// `Model.toString` of any rows. Squares that differ from `other` are painted.
-std::string model_text(const Rows& rows, const State& state, const Rows& other,
-                       std::string_view color) {
-  // Reverse video shows even on an empty square, which has no text to colour.
-  const std::string marking = color.empty() ? "" : fmt::format("{}\x1b[7m", color);
-  std::string text = "\n[\n";
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    for (std::size_t col = 0; col < rows[row].size(); ++col) {
-      const std::int64_t value = rows[row][col];
-      const bool same = row < other.size() && col < other[row].size() && other[row][col] == value;
-      text += "|" + painted(square_text(value), same ? "" : marking);
-    }
-    text += "|\n";
-  }
-  return text + footer_of(state);
+  std::vector<Message> missing;
+  if (!state.score) missing.push_back({"boards.score"});
+  if (!state.max_score) missing.push_back({"boards.max"});
+  if (!state.game_over) missing.push_back({"boards.game_over"});
+  if (missing.empty()) return reported_footer(state) + "\n";
+  return reported_footer(state) + say("boards.not_reported", {{"values", listed(missing)}}) + " \n";
 }
 
 // `plain` has the same panels without colour, to measure them by.
@@ -85,16 +63,18 @@ std::vector<std::string> panels_of(const Failure& failure, bool color) {
   const Rows expected_rows = rows_of(expected);
   const bool answered = failure.actual.kind == Reply::Kind::kState;
   const Rows actual_rows = answered ? rows_of(actual) : failure.actual.odd_board;
-  const std::string heading =
-      failure.side ? fmt::format("Before tilting towards {}:", uppercase(name_of(*failure.side)))
-                   : "Before:";
-  if (actual_rows.empty()) {
-    return {heading + to_string(failure.before),
-            "Expected:" + model_text(expected_rows, expected, {}, "")};
-  }
-  return {heading + to_string(failure.before),
-          "Expected:" + model_text(expected_rows, expected, actual_rows, color ? kGreen : ""),
-          "Actual:" + model_text(actual_rows, actual, expected_rows, color ? kRed : "")};
+  const Message heading =
+      failure.side ? Message{"boards.before_tilt", {{"side", constant_of(*failure.side)}}}
+                   : Message{"boards.before"};
+  const bool has_both = !actual_rows.empty();
+  std::vector<std::string> panels = {say(heading) + to_string(failure.before),
+                                     say("boards.expected") + "\n" +
+                                         model_text(expected_rows, footer_of(expected), actual_rows,
+                                                    color && has_both ? kGreen : "")};
+  if (has_both)
+    panels.push_back(say("boards.actual") + "\n" +
+                     model_text(actual_rows, footer_of(actual), expected_rows, color ? kRed : ""));
+  return panels;
 }
 
 std::string printed_text(std::string_view printed) {
@@ -106,30 +86,55 @@ std::string printed_text(std::string_view printed) {
   std::size_t start = printed.size();
   for (int i = 0; i < kLines && start > 0; ++i) start = line_start(printed, start - 1);
   start = std::max(start, printed.size() - std::min(printed.size(), kBytes));
-  return fmt::format("{}:\n{}", start == 0 ? "It printed" : "The end of what it printed",
-                     indented(printable_lines(printed.substr(start)), "  > "));
+  return say(start == 0 ? "printed.all" : "printed.end") + "\n" +
+         indented(printable_lines(printed.substr(start)), "  > ");
 }
 
 }  // namespace
 
-std::string failure_headline(const Failure& failure) {
-  const Scenario& scenario = *failure.scenario;
-  std::string text = scenario.label();
-  std::vector<std::string> details;
-  if (scenario.steps.size() > 1) {
-    details.push_back(fmt::format("step {} of {}", failure.step + 1, scenario.steps.size()));
+std::string model_text(const Rows& rows, std::string_view footer, const Rows& other,
+                       std::string_view color) {
+  // Reverse video shows even on an empty square, which has no text to colour.
+  const std::string marking = color.empty() ? "" : fmt::format("{}\x1b[7m", color);
+  std::string text = "[\n";
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    for (std::size_t col = 0; col < rows[row].size(); ++col) {
+      const std::int64_t value = rows[row][col];
+      const bool same = row < other.size() && col < other[row].size() && other[row][col] == value;
+      text += "|" + painted(square_text(value), same ? "" : marking);
+    }
+    text += "|\n";
   }
-  if (!failure.orientation.empty()) details.push_back("orientation: " + failure.orientation);
-  if (!details.empty()) text += " (" + join(details, ", ") + ")";
-  return printable(text);
+  return text.append(footer);
+}
+
+std::string reported_footer(const State& state) {
+  std::string text = "] ";
+  if (state.score) text += fmt::format("{} ", *state.score);
+  if (state.max_score) text += fmt::format("(max: {}) ", *state.max_score);
+  if (state.game_over) text += *state.game_over ? "(game is over) " : "(game is not over) ";
+  return text;
+}
+
+std::string with_its_step(const std::string& name, const Failure& failure) {
+  std::vector<Message> details;
+  if (const std::size_t steps = failure.scenario->steps.size(); steps > 1) {
+    details.push_back({"case.step", {{"step", failure.step + 1}, {"count", steps}}});
+  }
+  if (!failure.orientation.empty())
+    details.push_back({"case.orientation", {{"name", failure.orientation}}});
+  return printable(details.empty() ? name : name + " (" + say(listed(details)) + ")");
+}
+
+std::string failure_headline(const Failure& failure) {
+  return with_its_step(failure.scenario->label(), failure);
 }
 
 std::string failure_body(const Failure& failure, TextStyle style) {
   const std::vector<std::string> panels = panels_of(failure, style.color);
   std::string text =
       style.side_by_side ? side_by_side(panels, panels_of(failure, false)) : join(panels, "");
-  for (const std::string& line : differences(failure)) text += printable(line) + "\n";
-  return text + printed_text(failure.printed);
+  return text + lines_of(differences(failure)) + printed_text(failure.printed);
 }
 
 std::string failure_text(const Failure& failure, TextStyle style) {
@@ -141,21 +146,36 @@ std::string failure_text(std::string_view headline, const Failure& failure, Text
                      failure_body(failure, style));
 }
 
-std::string defects_text(const std::vector<Defect>& defects, TextStyle style) {
-  std::string text;
-  for (const Defect& defect : defects) {
-    text += fmt::format("{} {}\n\n", painted("FAIL", style.color ? kRed : ""),
-                        printable(defect.message));
-  }
-  return text;
+std::string cause_text(const Finding& finding) {
+  const Edition* edition = finding.step()->first().edition;
+  return lines_of(explain(finding, edition).cause) + observation_text(finding, edition);
+}
+
+std::string others_text(const WrongStep& step, std::size_t shown,
+                        std::string (*name_of_failure)(const Failure&)) {
+  constexpr std::size_t kMostNamed = 3;
+  const std::size_t others = std::max(step.count, step.failures.size()) - shown;
+  if (others == 0) return "\n";
+  std::string text =
+      say(step.count_is_exact ? "run.more" : "run.about_more", {{"count", others}}) + "\n";
+  const std::size_t named = std::min(step.failures.size() - shown, kMostNamed);
+  for (const auto& failure : std::span(step.failures).subspan(shown, named))
+    text += "  " + name_of_failure(*failure) + "\n";
+  return text + (others > named ? "  ...\n\n" : "\n");
+}
+
+std::string caseless_text(const Finding& finding, TextStyle style) {
+  return fmt::format("{} {}\n\n", painted("FAIL", style.color ? kRed : ""),
+                     printable(say(explain(finding, nullptr).summary)));
+}
+
+std::string why_it_stopped(const Replayed& game) {
+  if (!game.problem) return "";
+  const std::string text =
+      say("label.at", {{"place", game.moment()}, {"what", game.problem->message}});
+  return game.failure ? text + "\n" + join(said(differences(*game.failure)), "\n") : text;
 }
 
 std::string in_red(std::string_view text) { return painted(text, kRed); }
-
-std::string notes_text(const std::vector<std::string>& notes) {
-  std::string text;
-  for (const std::string& note : notes) text += "note: " + printable(note) + "\n";
-  return text;
-}
 
 }  // namespace tiltcheck

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "harness/judge/verdict.h"
+#include "harness/findings/finding.h"
+#include "harness/judge/outcome.h"
+#include "harness/replay/replayed.h"
 
 namespace tiltcheck {
 
@@ -22,12 +23,27 @@ std::string failure_body(const Failure& failure, TextStyle style = {});
 std::string failure_text(const Failure& failure, TextStyle style = {});
 std::string failure_text(std::string_view headline, const Failure& failure, TextStyle style);
 
-// "FAIL" and the message of each, as a paragraph.
-std::string defects_text(const std::vector<Defect>& defects, TextStyle style = {});
+// `name`, then the step and the orientation where there is a choice of them.
+std::string with_its_step(const std::string& name, const Failure& failure);
+
+// `Model.toString` of any rows, from its `[`. With a `color`, squares that differ from `other` are
+// painted.
+std::string model_text(const Rows& rows, std::string_view footer, const Rows& other = {},
+                       std::string_view color = "");
+// The last line of that, with only the values that the state has, and no line end.
+std::string reported_footer(const State& state);
+
+// What follows the boards of a finding's failure: the cause, and what a solution's own lines did.
+std::string cause_text(const Finding& finding);
+// How many of its failures there are after the first `shown`, and the names of a few.
+std::string others_text(const WrongStep& step, std::size_t shown,
+                        std::string (*name_of_failure)(const Failure&));
+// "FAIL" and what is wrong, for a finding that is no case's.
+std::string caseless_text(const Finding& finding, TextStyle style = {});
+
+// Where a game stopped and why, or nothing if it held to its end.
+std::string why_it_stopped(const Replayed& game);
 
 std::string in_red(std::string_view text);
-
-// A "note:" line for each note.
-std::string notes_text(const std::vector<std::string>& notes);
 
 }  // namespace tiltcheck

@@ -1,26 +1,33 @@
-// The page of `--report html`. page/fault_view.js describes the data.
-#include "harness/report/fault_page.h"
-
+// The pages of `--report html` and of `grade --html`. page/fault_view.js and page/class.js describe
+// the data.
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "harness/base/escape.h"
-#include "harness/base/text.h"
-#include "harness/observe/observation.h"
-#include "harness/report/fault_screen.h"
-#include "harness/report/formats.h"
+#include "harness/explain/explanation.h"
+#include "harness/explain/standing.h"
+#include "harness/report/failure_text.h"
+#include "harness/report/finding_text.h"
 #include "harness/report/page.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
 
 using Json = nlohmann::json;
 
-void add_boards(const State& before, const State& expected, const Reply& actual, Json& fault) {
-  fault["before"] = figure_json(before, actual.state);
-  fault["expected"] = figure_json(expected, actual.state);
-  fault["actual"] = figure_json(actual);
+Message heading_of(const Examination& examination, const Counts& counts) {
+  if (examination.tasks.empty()) return counts_line(counts);
+  if (examination.has_a_rubric) {
+    return {"standing.points_heading",
+            {{"points", asserted(examination.points()).text()},
+             {"most", asserted(examination.max_points).text()}}};
+  }
+  const auto done = std::ranges::count(examination.tasks, TaskStatus::kDone, &TaskResult::status);
+  return {"standing.tasks_heading", {{"done", done}, {"count", examination.tasks.size()}}};
 }
 
 // Builds one report's data. It gathers the source files that the observations mention, so that each
@@ -28,95 +35,87 @@ void add_boards(const State& before, const State& expected, const Reply& actual,
 class FaultData {
  public:
   Json json_of(const Summary& summary, const std::vector<std::string>& errors) {
-    Json data = {{"verdict", summary.counts()},
-                 {"passed", summary.failed + summary.errors == 0 && summary.passed > 0},
-                 {"about", ""},
+    const Examination& examination = summary.examination;
+    const Edition* edition = examination.edition;
+    Json data = {{"verdict", say(heading_of(examination, summary.counts))},
+                 {"passed", errors.empty() && verdict_of(examination) == Verdict::kPassed},
+                 {"about", edition == nullptr ? "" : say(what_was_tested(examination))},
                  {"errors", errors},
                  {"notes", summary.notes},
                  {"tasks", Json::array()},
-                 {"faults", Json::array()}};
-    if (summary.checklist) add_checklist(*summary.checklist, data);
-    for (const Diagnosis& group : summary.diagnoses) data["faults"].push_back(json_of(group));
-    for (const Defect& defect : summary.defects) {
-      data["faults"].push_back({{"title", defect.name}, {"summary", defect.message}});
+                 {"faults", Json::array()},
+                 {"sources", Json::array()}};
+    for (const TaskResult& result : examination.tasks) {
+      data["tasks"].push_back({{"id", id_of(result.task)},
+                               {"title", say(title_of(result.task, *edition))},
+                               {"status", id_of(result.status)},
+                               {"label", say(fmt::format("status.{}", id_of(result.status)))}});
     }
-    data["sources"] = Json::array();
-    for (const auto& file : sources_) {
+    if (!examination.tasks.empty()) {
+      const NextStep next = next_step(examination);
+      data["next"] = (next.is_all_done ? "" : say("label.next") + " ") + say(next.what);
+    }
+    for (const Finding& finding : examination.findings)
+      data["faults"].push_back(json_of(finding, edition));
+    for (const auto& file : sources_)
       data["sources"].push_back({{"path", file->path}, {"text", file->text}});
-    }
     return data;
   }
 
  private:
-  void add_checklist(const Checklist& checklist, Json& data) {
-    const Edition& edition = *checklist.edition;
-    data["verdict"] =
-        fmt::format("{} of {} done", checklist.done(), counted(checklist.tasks.size(), "task"));
-    if (checklist.has_a_rubric) {
-      data["verdict"] =
-          fmt::format("{} of {} points", checklist.points().text(), checklist.max_points().text());
+  Json json_of(const Finding& finding, const Edition* edition) {
+    const Explanation explanation = explain(finding, edition);
+    Json json = {{"name", finding.id},
+                 {"title", finding.id},
+                 {"summary", say(explanation.summary)},
+                 {"cause", lines_of(explanation.cause)},
+                 {"printed", printable_lines(trim(explanation.printed))}};
+    if (finding.task) {
+      json["title"] = say(title_of(*finding.task, *edition));
+    } else if (const WrongStep* step = finding.step()) {
+      json["title"] = step->first().scenario->file.empty() ? say(name_for_a_case(finding))
+                                                           : failure_headline(step->first());
     }
-    data["about"] = fmt::format("{}, {}", edition.title, checklist.file);
-    for (const TaskResult& result : checklist.tasks) {
-      const std::string_view title = title_of(result.task, edition);
-      data["tasks"].push_back(
-          {{"id", id_of(result.task)}, {"title", title}, {"status", id_of(result.status)}});
-      for (const TaskFault& fault : result.faults) {
-        const FaultScreen screen = screen_of(fault, result.task, edition);
-        Json json = {{"name", fault.name()},
-                     {"title", title},
-                     {"summary", screen.summary},
-                     {"cause", screen.cause}};
-        if (const auto& call = screen.call) {
-          json["call"] = call->name;
-          json["leadIn"] = screen.lead_in;
-          add_boards(call->before, call->expected, call->actual, json);
-        }
-        add_observation(fault.observation.get(), json);
-        data["faults"].push_back(std::move(json));
-      }
+    if (const std::optional<ShownCall>& call = explanation.call) {
+      const State& asked = call->actual.state;
+      json["before"] = figure_json(call->before, asked);
+      json["expected"] = figure_json(call->expected, asked);
+      json["actual"] = figure_json(call->actual);
+      if (call->name) json["call"] = say(*call->name);
+      if (explanation.start) json["start"] = figure_json(*explanation.start, asked);
     }
-  }
-
-  Json json_of(const Diagnosis& group) {
-    const Failure& failure = *group.failures[0];
-    Json json = {{"title", failure_headline(failure)},
-                 {"summary", join(differences(failure), "\n")},
-                 {"cause", group.explanation()},
-                 {"call", failure.side ? fmt::format("a tilt {}", name_of(*failure.side)) : ""}};
-    add_boards(state_of(failure.before), expected_in_full(failure), failure.actual, json);
-    add_observation(group.observation.get(), json);
+    if (explanation.lead_in) json["leadIn"] = say(*explanation.lead_in);
+    if (explanation.aside) json["aside"] = say(*explanation.aside);
+    if (finding.lines) json["observation"] = json_of(*finding.lines, edition);
     return json;
   }
 
-  Json json_of(const SourceLine& line, const std::string& text) {
+  Json json_of(const SourceLine& line, const Message& text) {
     if (std::ranges::count(sources_, line.file) == 0) sources_.push_back(line.file);
     return {{"source", std::ranges::find(sources_, line.file) - sources_.begin()},
             {"line", line.number},
             {"label", line.label()},
-            {"text", text}};
+            {"text", say(text)}};
   }
 
-  void add_observation(const Observation* observation, Json& fault) {
-    if (observation == nullptr) return;
+  Json json_of(const Observation& observation, const Edition* edition) {
     Json seen = {{"facts", Json::array()},
                  {"places", Json::array()},
-                 {"remarks", observation->remarks},
-                 {"trouble", observation->trouble}};
-    for (const Fact& fact : observation->facts) {
+                 {"remarks", said(observation.remarks)},
+                 {"needsOrigin", needs_the_origin(observation.facts, observation, edition)}};
+    if (observation.trouble) seen["remarks"].push_back(say(*observation.trouble));
+    for (const Fact& fact : observation.facts) {
       Json& json = seen["facts"].emplace_back(json_of(fact.line, fact.what));
       json["wrong"] = fact.is_marked;
       json["board"] = board_json(fact.board);
       json["squares"] = Json::array();
       const int size = static_cast<int>(fact.board.size());
-      for (const Square square : fact.squares) {
+      for (const Square square : fact.squares)
         json["squares"].push_back(reading_index(size, size, square));
-      }
     }
-    for (const Place& place : observation->places) {
+    for (const Place& place : observation.places)
       seen["places"].push_back(json_of(place.line, place.why));
-    }
-    fault["observation"] = std::move(seen);
+    return seen;
   }
 
   std::vector<std::shared_ptr<const SourceFile>> sources_;  // Those that some line is in.
@@ -127,17 +126,17 @@ class FaultPage final : public Report {
   explicit FaultPage(Sink& sink) : sink_(sink) {}
 
   void add(const Result& result) override {
-    if (result.status != Status::kError || ++error_count_ > kMostErrorsShown) return;
-    errors_.push_back(result.error_text.empty() ? result.message : result.error_text);
+    const auto* error = result.as<ErrorText>();
+    if (error != nullptr && ++error_count_ <= kMostErrorsShown) errors_.push_back(error->lines);
   }
 
   void finish(const Summary& summary) override {
     if (error_count_ > kMostErrorsShown) {
-      errors_.push_back("Not shown: " + counted(error_count_ - kMostErrorsShown, "more error"));
+      errors_.push_back(say("run.more_errors", {{"count", error_count_ - kMostErrorsShown}}));
     }
     sink_.write(page_text({"report_head.html", "faults.html", "faults.css", "code_view.js",
                            "fault_view.js", "faults.js"},
-                          script_text(fault_page_data(summary, errors_))));
+                          script_text(FaultData().json_of(summary, errors_))));
   }
 
  private:
@@ -146,12 +145,64 @@ class FaultPage final : public Report {
   std::size_t error_count_ = 0;
 };
 
-}  // namespace
-
-Json fault_page_data(const Summary& summary, const std::vector<std::string>& errors) {
-  return FaultData().json_of(summary, errors);
+Json student_json(const Grade& grade) {
+  const Examination& examination = grade.examination;
+  Json report = FaultData().json_of(
+      {examination.cases, said(notes_and_gaps(examination)), examination}, errors_of(examination));
+  if (examination.edition == nullptr) report["verdict"] = say("standing.not_tested");
+  const auto json_of = [](const std::optional<Points>& points) {
+    return points ? Json(points_json(*points)) : Json();
+  };
+  return {{"submission", grade.submission},
+          {"name", grade.submitters.names},
+          {"id", grade.submitters.ids},
+          {"verdict", verdict_word(examination)},
+          {"points", json_of(examination.points())},
+          {"maxPoints", json_of(examination.max_points)},
+          {"faults", faults_listed_for(examination)},
+          {"report", std::move(report)}};
 }
 
+// Each student is written as soon as it comes, so that memory does not grow with the class.
+class ClassPage final : public Report {
+ public:
+  explicit ClassPage(Sink& sink) : sink_(sink) {
+    // The page is cut in two where its data goes, at a byte that none of its files holds.
+    const std::string mark(1, '\0');
+    const std::string page =
+        page_text({"report_head.html", "class.html", "faults.html", "faults.css", "class.css",
+                   "code_view.js", "fault_view.js", "class.js"},
+                  mark);
+    std::string_view rest = page;
+    opening_ = take_until(rest, mark[0]);
+    ending_ = rest;
+  }
+
+  void add(const Result& result) override {
+    if (result.grade() == nullptr) return;
+    sink_.write(std::exchange(has_begun_, true) ? ",\n" : opening_ + "{\"students\": [\n");
+    sink_.write(script_text(student_json(*result.grade())));
+  }
+
+  void finish(const Summary& summary) override {
+    if (!has_begun_) return;
+    Json tasks = Json::array();
+    for (const Task task : all_tasks()) tasks.push_back(id_of(task));
+    sink_.write("],\n\"taskOrder\": " + script_text(tasks) +
+                ",\n\"notes\": " + script_text(summary.notes) + "}" + ending_);
+  }
+
+ private:
+  Sink& sink_;
+  std::string opening_;
+  std::string ending_;
+  bool has_begun_ = false;
+};
+
+}  // namespace
+
 std::unique_ptr<Report> make_fault_page(Sink& sink) { return std::make_unique<FaultPage>(sink); }
+
+std::unique_ptr<Report> make_class_page(Sink& sink) { return std::make_unique<ClassPage>(sink); }
 
 }  // namespace tiltcheck

@@ -1,13 +1,6 @@
-// Every report that there is, and the table of those that `--report` can name.
+// Every report that there is.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "harness/replay/games.h"
 #include "harness/report/failure_text.h"
 #include "harness/report/report.h"
 
@@ -30,42 +23,32 @@ std::unique_ptr<Report> make_replay_text(Sink& sink, const TextSettings& setting
 std::unique_ptr<Report> make_class_text(Sink& sink, const TextSettings& settings);
 std::unique_ptr<Report> make_audit_text(Sink& sink, const TextSettings& settings);
 
+// The verdict and the points, the screen of `check`, and then each finding that is not on it.
+std::string feedback_text(const Grade& grade);
+
 // The formats for programs are the same for every command.
 std::unique_ptr<Report> make_json_report(Sink& sink);
 std::unique_ptr<Report> make_junit_report(Sink& sink);
 std::unique_ptr<Report> make_tap_report(Sink& sink);
-
 // One self-contained page with the tasks and the faults.
 std::unique_ptr<Report> make_fault_page(Sink& sink);
 // The results.json of a Gradescope autograder.
 std::unique_ptr<Report> make_gradescope_report(Sink& sink);
 
-// How much a command's results hold. Each includes the one before it.
-enum class Findings : std::uint8_t { kVerdicts, kFaults, kTasks };
-
-struct ReportFormat {
-  std::string_view name;
-  std::unique_ptr<Report> (*make)(Sink&);  // Null for the command's own text.
-  Findings needs = Findings::kVerdicts;
-};
-// Null for a name that is unknown, or of a format that needs more than the command `has`.
-const ReportFormat* find_report_format(std::string_view name, Findings has);
-// Such as "text, json, junit or tap".
-std::string report_format_names(Findings has);
-
 // These have flags of their own. They write nothing if they get no result that they can show.
 std::unique_ptr<Report> make_class_csv(Sink& sink);
 // One self-contained page of statistics, with the report of each submission.
 std::unique_ptr<Report> make_class_page(Sink& sink);
-// Each result's `case_to_keep`, as a scenario file.
+// The case of each finding or of each fault that an audit missed, as a scenario file.
 std::unique_ptr<Report> make_kept_cases(Sink& sink);
-// The same for the faults of a checklist.
-std::unique_ptr<Report> make_check_cases(Sink& sink);
+// The same for the moves at which games went wrong.
+std::unique_ptr<Report> make_kept_moves(Sink& sink);
 
 struct ReplayPageSettings {
   std::string title;
   std::optional<std::string> program;  // The command or the Java folder that was tested.
-  GameChoice choice;
+  std::int64_t first_game = 1;
+  std::optional<std::int64_t> opening_move;
 };
 // One self-contained page that plays the games back.
 std::unique_ptr<Report> make_replay_page(Sink& sink, ReplayPageSettings settings);

@@ -3,8 +3,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "harness/check/checklist.h"
+#include "harness/grading/grading.h"
 #include "harness/report/formats.h"
+#include "harness/report/report.h"
 
 namespace tiltcheck {
 namespace {
@@ -15,22 +16,23 @@ using testing::Not;
 
 // Every task before `wrong` is done, and every one after it waits.
 Json results_of(std::string_view rubric_text, std::optional<Task> wrong) {
-  const Rubric rubric = Rubric::read(Input::from_text("rubric", rubric_text), nullptr);
-  auto checklist = std::make_shared<Checklist>(Checklist{find_edition("sp21"), "Model.java"});
-  for (const Task task : tasks_of(*checklist->edition)) {
-    TaskResult result = {task, TaskStatus::kDone, {}, rubric.worth_of(task)};
+  const Rubric rubric = read_rubric(Input::from_text("rubric", rubric_text), nullptr);
+  Examination examination = {
+      .edition = find_edition("sp21"), .file = "Model.java", .is_for_points = true};
+  for (const Task task : tasks_of(*examination.edition)) {
+    TaskResult result = {task, TaskStatus::kDone, rubric.worth_of(task)};
     if (wrong && task > *wrong) result.status = TaskStatus::kWaiting;
     if (task == wrong) {
       result.status = TaskStatus::kWrong;
-      result.faults = {{.defect = Defect{"secret-name", "The secret fault."}}};
+      examination.findings.emplace_back(MissingMethod{"secret"}).task = task;
     }
-    checklist->tasks.push_back(result);
+    examination.tasks.push_back(result);
   }
-  if (wrong) checklist->notes = {"a note about the secret fault"};
+  if (wrong) examination.notes = {verbatim("a note about the secret fault")};
   StringSink sink;
   ReportSet reports;
   reports.add_report(make_gradescope_report(sink));
-  reports.add_checklist(checklist);
+  reports.add_examination(examination);
   reports.finish();
   return Json::parse(sink.text());
 }
@@ -45,9 +47,12 @@ TEST(GradescopeReport, HasATestPerTaskAndTheTotal) {
   const Json results = results_of("tasks: {empty_space: 0.5, tilt: 10, score: 1}", Task::kTilt);
   EXPECT_EQ(results["score"], 0.5);
   ASSERT_EQ(results["tests"].size(), 8);
-  EXPECT_EQ(results["tests"][4], Json::parse(R"({"name": "tilt towards every side", "score": 0,
-      "max_score": 10, "visibility": "visible", "tags": ["tilt"], "status": "failed",
-      "output": "The secret fault.\n"})"));
+  Json test = results["tests"][4];
+  EXPECT_THAT(test["output"].get<std::string>(), HasSubstr("`secret`"));
+  test.erase("output");
+  EXPECT_EQ(test, Json::parse(R"({"name": "tilt towards every side", "score": 0, "max_score": 10,
+      "visibility": "visible", "tags": ["tilt"], "status": "failed",
+      "extra_data": {"faults": ["missing-method"]}})"));
   EXPECT_THAT(results["tests"][5]["output"].get<std::string>(),
               HasSubstr("First finish: tilt towards every side."));
 }

@@ -3,10 +3,11 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "harness/observe/observation.h"
-#include "harness/report/fault_screen.h"
-#include "harness/report/formats.h"
-#include "harness/report/points_json.h"
+#include "harness/findings/finding.h"
+#include "harness/report/finding_text.h"
+#include "harness/report/page.h"
+#include "harness/report/report.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -35,13 +36,14 @@ void add_failure(const Failure& failure, OrderedJson& json) {
   json["expected"] = state_json(failure.expected);
   json["actual"] = state_json(failure.actual.state);
   if (!failure.actual.odd_board.empty()) json["actual"]["board"] = failure.actual.odd_board;
-  if (failure.actual.kind != Reply::Kind::kState) json["actual"]["error"] = failure.actual.cause;
+  if (failure.actual.kind != Reply::Kind::kState)
+    json["actual"]["error"] = say(failure.actual.cause);
   if (!failure.printed.empty()) json["printed"] = failure.printed;
 }
 
-OrderedJson tasks_json(const Checklist& checklist) {
+OrderedJson tasks_json(const Examination& examination) {
   OrderedJson tasks = OrderedJson::array();
-  for (const TaskResult& result : checklist.tasks) {
+  for (const TaskResult& result : examination.tasks) {
     tasks.push_back({{"id", id_of(result.task)},
                      {"status", id_of(result.status)},
                      {"points", points_json(result.points())},
@@ -50,45 +52,40 @@ OrderedJson tasks_json(const Checklist& checklist) {
   return tasks;
 }
 
-void add_grade(const Grade& grade, OrderedJson& json) {
-  if (grade.checklist) json["tasks"] = tasks_json(*grade.checklist);
-  if (grade.points) json["points"] = points_json(*grade.points);
-  if (grade.max_points) json["max_points"] = points_json(*grade.max_points);
-  if (grade.submitters == Submitters()) return;
-  json["student_name"] = grade.submitters.names;
-  json["student_id"] = grade.submitters.ids;
-  json["email"] = grade.submitters.emails;
-}
-
-void add_lines(const Observation* observation, OrderedJson& fault) {
-  if (observation == nullptr) return;
+void add_lines(const Observation& observation, OrderedJson& fault) {
   const auto json_of_line = [](const SourceLine& line) {
     return OrderedJson{{"file", line.file->path}, {"line", line.number}, {"source", line.text()}};
   };
-  fault["lines"] = OrderedJson::array();
-  for (const Place& place : observation->places) {
-    fault["lines"].emplace_back(json_of_line(place.line))["why"] = place.why;
-  }
+  for (const Place& place : observation.places)
+    fault["lines"].emplace_back(json_of_line(place.line))["why"] = say(place.why);
   fault["facts"] = OrderedJson::array();
-  for (const Fact& fact : observation->facts) {
+  for (const Fact& fact : observation.facts) {
     OrderedJson& json = fault["facts"].emplace_back(json_of_line(fact.line));
-    json["what"] = fact.what;
+    json["what"] = say(fact.what);
     json["wrong"] = fact.is_marked;
   }
-  fault["remarks"] = observation->remarks;
-  if (!observation->trouble.empty()) fault["not_observed"] = observation->trouble;
+  fault["remarks"] = said(observation.remarks);
+  if (observation.trouble) fault["not_observed"] = say(*observation.trouble);
 }
 
-void add_faults(const Checklist& checklist, OrderedJson& faults) {
-  for (const TaskResult& result : checklist.tasks) {
-    for (const TaskFault& fault : result.faults) {
-      faults.push_back({{"name", fault.name()},
-                        {"explanation", screen_of(fault, result.task, *checklist.edition).text},
-                        {"task", id_of(result.task)},
-                        {"lines", OrderedJson::array()}});
-      add_lines(fault.observation.get(), faults.back());
-    }
+// The keys that the whole report has for its one subject, and that `grade` has for each submission.
+OrderedJson examination_json(const Examination& examination) {
+  OrderedJson json;
+  if (examination.edition != nullptr) json["edition"] = examination.edition->name;
+  if (!examination.tasks.empty()) json["tasks"] = tasks_json(examination);
+  if (const std::optional<Points> points = examination.points())
+    json["points"] = points_json(*points);
+  if (examination.max_points) json["max_points"] = points_json(*examination.max_points);
+  json["faults"] = OrderedJson::array();
+  for (const Finding& finding : examination.findings) {
+    OrderedJson fault = {{"name", finding.id},
+                         {"explanation", explanation_text(finding, examination.edition)}};
+    if (finding.task) fault["task"] = id_of(*finding.task);
+    if (!examination.file.empty()) fault["lines"] = OrderedJson::array();
+    if (finding.lines) add_lines(*finding.lines, fault);
+    json["faults"].push_back(std::move(fault));
   }
+  return json;
 }
 
 class JsonReport final : public Report {
@@ -102,43 +99,44 @@ class JsonReport final : public Report {
                         {"status", name_of(result.status)},
                         {"message", result.message}};
     if (result.failure) add_failure(*result.failure, json);
-    if (result.grade != nullptr) add_grade(*result.grade, json);
-    if (result.shown_position) {
-      json["moves"] = result.shown_position->moves;
-      json["score"] = result.shown_position->game.score();
-      json["board"] = result.shown_position->game.board().rows();
+    if (const Grade* grade = result.grade()) add_grade(*grade, json);
+    if (const auto* shown = result.as<ShownGame>()) {
+      json["moves"] = shown->position.moves;
+      json["score"] = shown->position.game.score();
+      json["board"] = shown->position.game.board().rows();
     }
     sink_.write(
         fmt::format("{}\n  {}", std::exchange(started_, true) ? "," : kOpening, dump(json)));
   }
 
   void finish(const Summary& summary) override {
-    OrderedJson faults = OrderedJson::array();
-    for (const Diagnosis& group : summary.diagnoses) {
-      faults.push_back({{"name", group.name()}, {"explanation", group.explanation()}});
-      add_lines(group.observation.get(), faults.back());
-    }
-    for (const Defect& defect : summary.defects) {
-      faults.push_back({{"name", defect.name}, {"explanation", defect.message + "\n"}});
-    }
     sink_.write(fmt::format("{}],\n", started_ ? "" : kOpening));
-    if (const auto& checklist = summary.checklist) {
-      add_faults(*checklist, faults);
-      sink_.write(fmt::format(" \"edition\": {},\n \"tasks\": {},\n",
-                              dump(checklist->edition->name), dump(tasks_json(*checklist))));
-    }
-    sink_.write(
-        fmt::format(" \"faults\": {},\n \"notes\": {},\n"
-                    " \"passed\": {}, \"failed\": {}, \"skipped\": {}, \"errors\": {}}}\n",
-                    dump(faults), dump(summary.notes), summary.passed, summary.failed,
-                    summary.skipped, summary.errors));
+    OrderedJson json = examination_json(summary.examination);
+    for (OrderedJson& fault : faults_of_the_class_) json["faults"].push_back(std::move(fault));
+    json["notes"] = summary.notes;
+    for (const auto& item : json.items())
+      sink_.write(fmt::format(" \"{}\": {},\n", item.key(), dump(item.value())));
+    const Counts& counts = summary.counts;
+    sink_.write(fmt::format(" \"passed\": {}, \"failed\": {}, \"skipped\": {}, \"errors\": {}}}\n",
+                            counts.passed, counts.failed, counts.skipped, counts.errors));
   }
 
  private:
+  void add_grade(const Grade& grade, OrderedJson& json) {
+    json.update(examination_json(grade.examination));
+    for (const OrderedJson& fault : json["faults"])
+      faults_of_the_class_.emplace_back(fault)["submission"] = grade.submission;
+    if (grade.submitters == Submitters()) return;
+    json["student_name"] = grade.submitters.names;
+    json["student_id"] = grade.submitters.ids;
+    json["email"] = grade.submitters.emails;
+  }
+
   static constexpr std::string_view kOpening = "{\"version\": 1,\n \"cases\": [";
 
   Sink& sink_;
   bool started_ = false;
+  std::vector<OrderedJson> faults_of_the_class_;
 };
 
 }  // namespace

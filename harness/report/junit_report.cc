@@ -4,8 +4,9 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/base/unique_names.h"
-#include "harness/report/formats.h"
+#include "harness/report/failure_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
 
 namespace tiltcheck {
 namespace {
@@ -59,8 +60,9 @@ class JunitReport final : public Report {
   void finish(const Summary& summary) override {
     const std::string counts =
         fmt::format(R"(name="tiltcheck" tests="{}" failures="{}" errors="{}" skipped="{}")",
-                    summary.passed + summary.failed + summary.skipped + summary.errors,
-                    summary.failed, summary.errors, summary.skipped);
+                    summary.counts.passed + summary.counts.failed + summary.counts.skipped +
+                        summary.counts.errors,
+                    summary.counts.failed, summary.counts.errors, summary.counts.skipped);
     sink_.write(fmt::format(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites {0}>\n  <testsuite {0}>\n",
         counts));

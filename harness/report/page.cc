@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <vector>
 
-#include "harness/base/assert.h"
-#include "harness/base/embedded.h"
+#include "harness/base/error.h"
+#include "harness/base/streams.h"
 #include "harness/base/text.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 
@@ -21,9 +22,10 @@ std::string_view text_of_file(std::string_view name) {
   return file->text;
 }
 
-nlohmann::json scored_board_json(const Rows& rows, std::optional<Score> score) {
+nlohmann::json scored_board_json(const Rows& rows, const State& state) {
   nlohmann::json json = board_json(rows);
-  if (!json.is_null() && score) json["score"] = std::to_string(*score);
+  if (!json.is_null() && state.score) json["score"] = std::to_string(*state.score);
+  if (!json.is_null() && state.max_score) json["maxScore"] = std::to_string(*state.max_score);
   return json;
 }
 
@@ -43,6 +45,7 @@ std::string page_text(std::initializer_list<std::string_view> own_files, std::st
   };
   std::string page = replace_all(files_ending(".html"), "/*STYLE*/", files_ending(".css"));
   page = replace_all(page, "/*SCRIPT*/", files_ending(".js"));
+  page = replace_all(page, "/*WORDS*/", script_text(sentences_of_section("page")));
   // The data comes last, as it may hold the text of a placeholder.
   return replace_all(page, "/*DATA*/", data);
 }
@@ -63,16 +66,21 @@ nlohmann::json board_json(const Rows& rows) {
 }
 
 nlohmann::json figure_json(const State& state, const State& asked) {
-  return scored_board_json(asserted(state.board).rows(), asked.score ? state.score : std::nullopt);
+  return scored_board_json(asserted(state.board).rows(), restricted(state, asked));
 }
 
 nlohmann::json figure_json(const Reply& reply) {
   const State& state = reply.state;
-  return scored_board_json(state.board ? state.board->rows() : reply.odd_board, state.score);
+  return scored_board_json(state.board ? state.board->rows() : reply.odd_board, state);
 }
 
 int reading_index(int width, int height, Square square) {
   return (height - 1 - square.row) * width + square.col;
+}
+
+nlohmann::ordered_json points_json(Points points) {
+  if (points.is_whole()) return points.thousandths / Points::kOne;
+  return static_cast<double>(points.thousandths) / Points::kOne;
 }
 
 }  // namespace tiltcheck

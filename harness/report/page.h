@@ -8,7 +8,8 @@
 #include <string_view>
 
 #include "engine/board.h"
-#include "harness/scenario/state.h"
+#include "harness/course/rubric.h"
+#include "harness/scenario/scenario.h"
 #include "harness/subject/subject.h"
 
 namespace tiltcheck {
@@ -27,13 +28,16 @@ std::string script_text(const nlohmann::json& json);
 // Null if the rows are not a rectangle. Numbers are text, as JavaScript's cannot hold 64 bits.
 nlohmann::json board_json(const Rows& rows);
 
-// The board of `state`, which must have one, and its score if `asked` has a score too.
+// The board of `state`, which must have one, and those of its scores that `asked` has too.
 nlohmann::json figure_json(const State& state, const State& asked);
-// The board that an implementation gave, even one with wrong tiles, and its score. Null if it gave
+// The board that an implementation gave, even one with wrong tiles, and its scores. Null if it gave
 // none that can be drawn.
 nlohmann::json figure_json(const Reply& reply);
 
 // The pages number the squares in reading order.
 int reading_index(int width, int height, Square square);
+
+// A whole number of points is written as 2, not as 2.0.
+nlohmann::ordered_json points_json(Points points);
 
 }  // namespace tiltcheck

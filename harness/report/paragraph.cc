@@ -1,11 +1,15 @@
 #include "harness/report/paragraph.h"
 
+#include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 
-std::string paragraph(std::string_view text, std::string_view prefix) {
+namespace {
+
+std::string wrapped(std::string_view text, std::string_view prefix) {
   const std::size_t indent = display_width(prefix);
   std::string lines(prefix);
   std::size_t column = indent;
@@ -25,6 +29,36 @@ std::string paragraph(std::string_view text, std::string_view prefix) {
     line_has_a_word = true;
   }
   return lines + "\n";
+}
+
+}  // namespace
+
+std::string paragraph(const Message& message, std::string_view prefix) {
+  return wrapped(printable(say(message)), prefix);
+}
+
+std::string lines_of(std::span<const Message> messages) {
+  std::string text;
+  for (const Message& message : messages) text += printable(say(message)) + "\n";
+  return text;
+}
+
+std::string notes_text(const std::vector<std::string>& notes) {
+  std::string text;
+  for (const std::string& note : notes) text += say("label.note") + " " + printable(note) + "\n";
+  return text;
+}
+
+std::string gap_text(const Gap& gap) {
+  return say(gap.what) + (gap.details.empty() ? "" : ":\n" + gap.details);
+}
+
+std::vector<std::string> errors_of(const Examination& examination) {
+  std::vector<std::string> errors;
+  for (const Gap& gap : examination.gaps) {
+    if (is_decisive(gap, examination)) errors.push_back(printable_lines(trim(gap_text(gap))));
+  }
+  return errors;
 }
 
 }  // namespace tiltcheck

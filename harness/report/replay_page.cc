@@ -7,10 +7,14 @@
 #include "engine/tilt.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/explain/explanation.h"
+#include "harness/explain/failure.h"
+#include "harness/formats/cases/cases.h"
 #include "harness/report/formats.h"
 #include "harness/report/page.h"
+#include "harness/report/report.h"
 #include "harness/scenario/values.h"
-#include "harness/scenario/writer.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -67,15 +71,15 @@ Step failing_action(const Failure& failure) {
   TILTCHECK_UNREACHABLE();
 }
 
-std::string action_text(const Step& action) {
+Message action_text(const Step& action) {
   if (const auto& spawn = action.spawn) {
-    return fmt::format("A new {} will be added at (col {}, row {}).", spawn->tile.value(),
-                       spawn->square.col, spawn->square.row);
+    return {
+        "game.will_add",
+        {{"tile", spawn->tile.value()}, {"col", spawn->square.col}, {"row", spawn->square.row}}};
   }
-  if (!action.side) return action.new_game ? "A new game will start." : "No move will be made.";
-  return fmt::format("{} will be tilted {}.",
-                     action.new_game ? "A new game will start, and its board" : "This board",
-                     name_of(*action.side));
+  if (!action.side) return {action.new_game ? "game.will_start" : "game.will_stay"};
+  return {action.new_game ? "game.will_start_and_tilt" : "page.will_tilt",
+          {{"side", name_of(*action.side)}}};
 }
 
 // The one action at which an implementation failed, as a case. It expects the usual values, and
@@ -92,9 +96,8 @@ Scenario failing_case(const Replayed& replayed, const Failure& failure) {
     if (reported && reported != failure.rules.*fact) expected.*fact = rules.*fact;
   });
 
-  Scenario one = {.name = replayed.scenario.title() + ", " + replayed.moment(),
-                  .start = Start::of(failure.before),
-                  .steps = {action}};
+  Scenario one = {
+      .name = replayed.case_name(), .start = Start::of(failure.before), .steps = {action}};
   // A step compares before it adds its tile, so what follows the tile needs a step of its own.
   if (action.spawn) one.steps.emplace_back();
   one.steps.back().expected = Expectation(expected);
@@ -111,13 +114,13 @@ Json failure_json(const Replayed& replayed) {
   const Failure& failure = *replayed.failure;
   const State before = state_of(failure.before);
   const State expected = expected_in_full(failure);
-  std::vector<std::string> lines = differences(failure);
+  std::vector<std::string> lines = said(differences(failure));
   // A printed game states no side and no result, so the reader needs to know where they came from.
   if (!replayed.subject_failed && !replayed.scenario.expects_something()) {
     lines.insert(lines.begin(), replayed.problem->message);
   }
   json["message"] = printable_lines(join(lines, "\n"));
-  json["boards"] = {{"action", action_text(failing_action(failure))},
+  json["boards"] = {{"action", say(action_text(failing_action(failure)))},
                     {"before", figure_json(before, before)},
                     {"expected", figure_json(expected, expected)},
                     {"actual", figure_json(failure.actual)}};
@@ -159,23 +162,25 @@ class ReplayPage final : public Report {
       : sink_(sink), settings_(std::move(settings)) {}
 
   void add(const Result& result) override {
-    if (result.game != nullptr) {
-      games_ += (games_.empty() ? "" : ",") + game_json(*result.game);
-    } else if (result.status == Status::kError && ++error_count_ <= kMostErrorsShown) {
-      errors_.push_back(result.error_text);
-    }
+    if (const auto* shown = result.as<ShownGame>())
+      games_ += (games_.empty() ? "" : ",") + game_json(*shown->game);
+    const auto* error = result.as<ErrorText>();
+    if (error != nullptr && ++error_count_ <= kMostErrorsShown) errors_.push_back(error->lines);
   }
 
   void finish(const Summary& summary) override {
     if (games_.empty()) return;
-    Json run = {{"firstGame", settings_.choice.game.value_or(1)},
+    Json run = {{"firstGame", settings_.first_game},
                 {"errors", errors_},
                 {"errorCount", error_count_},
                 {"defects", Json::array()},
                 {"notes", summary.notes}};
     if (settings_.program) run["program"] = *settings_.program;
-    if (settings_.choice.at_move) run["openingMove"] = *settings_.choice.at_move;
-    for (const Defect& defect : summary.defects) run["defects"].push_back(defect.message);
+    if (settings_.opening_move) run["openingMove"] = *settings_.opening_move;
+    for (const Finding& finding : summary.examination.findings) {
+      if (finding.step() == nullptr)
+        run["defects"].push_back(say(explain(finding, nullptr).summary));
+    }
     sink_.write(
         page_text({"replay.html", "replay.css", "timeline.js", "yaml_case.js", "address.js",
                    "keyboard.js", "outcome.js", "score_plot.js", "failure_panel.js", "replay.js"},

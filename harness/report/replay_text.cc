@@ -1,34 +1,38 @@
 // The text of `replay`: each game's last board and counts, or where it went wrong.
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/board_text.h"
 #include "harness/base/escape.h"
-#include "harness/base/text.h"
+#include "harness/explain/standing.h"
 #include "harness/report/formats.h"
-#include "harness/report/observation_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
 
 std::string closing_text(const Game& game, std::size_t moves) {
-  return fmt::format("{}{}, score {}, highest tile {}\n", to_string(game), counted(moves, "move"),
-                     game.score(), game.board().highest().value());
+  return to_string(game) +
+         say("game.result", {{"moves", moves},
+                             {"score", game.score()},
+                             {"tile", game.board().highest().value()}}) +
+         "\n";
 }
 
 void write_every_board(const Scenario& scenario, Sink& sink) {
   Game game = scenario.start.game();
-  sink.write("Start:" + to_string(game));
+  sink.write(say("game.start") + to_string(game));
   std::size_t moves = 0;
   for (const Step& step : scenario.steps) {
     const Game before = game;
     const std::optional<bool> changed = play_step(game, step);
     if (game == before) continue;
     if (changed.value_or(false)) {
-      sink.write(fmt::format("Move {}, {}:", ++moves, name_of(asserted(step.side))));
+      sink.write(
+          say("game.move_heading", {{"move", ++moves}, {"side", name_of(asserted(step.side))}}));
     } else {
-      sink.write(step.new_game ? "New game:" : "New tile:");
+      sink.write(say(step.new_game ? "game.new_game" : "game.new_tile"));
     }
     sink.write(to_string(game));
   }
@@ -38,30 +42,18 @@ void write_every_board(const Scenario& scenario, Sink& sink) {
 std::string last_tilt_text(const Replayed& replayed) {
   const std::vector<Step>& steps = replayed.scenario.steps;
   const std::optional<Side> side = steps.empty() ? std::nullopt : steps.back().side;
-  if (!side) return "By the rules:" + to_string(replayed.reached.game);
+  if (!side) return say("game.by_the_rules") + to_string(replayed.reached.game);
   Game before = replayed.scenario.start.game();
   for (const Step& step : std::span(steps).first(steps.size() - 1)) play_step(before, step);
-  return fmt::format("Before tilting towards {}:{}After it, by the rules:{}",
-                     uppercase(name_of(*side)), to_string(before),
-                     to_string(replayed.reached.game));
+  return say("boards.before_tilt", {{"side", constant_of(*side)}}) + to_string(before) +
+         say("game.after_by_the_rules") + to_string(replayed.reached.game);
 }
 
 // The games' own failures have been shown by now, so this only names them.
-std::string diagnosis_text(const Diagnosis& group, const Edition* edition) {
-  constexpr std::size_t kMostOthersNamed = 3;
-  const auto game_of = [&](std::size_t i) {
-    return printable(group.failures[i]->scenario->label());
-  };
-  std::string text =
-      fmt::format("Why the implementation failed in {}:\n{}{}", game_of(0), group.explanation(),
-                  observation_text(group.observation.get(), edition));
-  const std::size_t others = std::max(group.count, group.failures.size()) - 1;
-  if (others > 0) {
-    text += fmt::format("{}{} more of this kind:\n", group.count_is_exact ? "" : "About ", others);
-  }
-  const std::size_t named = std::min(group.failures.size() - 1, kMostOthersNamed);
-  for (std::size_t i = 1; i <= named; ++i) text += "  " + game_of(i) + "\n";
-  return text + (others > named ? "  ...\n\n" : "\n");
+std::string why_games_failed(const Finding& finding, const WrongStep& step) {
+  const auto game_of = [](const Failure& failure) { return printable(failure.scenario->label()); };
+  return say("game.why", {{"game", game_of(step.first())}}) + "\n" + cause_text(finding) +
+         others_text(step, 1, game_of);
 }
 
 class ReplayText final : public Report {
@@ -69,12 +61,13 @@ class ReplayText final : public Report {
   ReplayText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
 
   void add(const Result& result) override {
-    if (result.game == nullptr) return;
-    const Replayed& game = *result.game;
+    const auto* shown = result.as<ShownGame>();
+    if (shown == nullptr) return;
+    const Replayed& game = *shown->game;
     if (settings_.all_boards) write_every_board(game.scenario, sink_);
     if (settings_.at_move || game.status != Status::kFailed) {
-      const Reached& shown = asserted(result.shown_position);
-      sink_.write(printable(game.scenario.label()) + closing_text(shown.game, shown.moves));
+      sink_.write(printable(game.scenario.label()) +
+                  closing_text(shown->position.game, shown->position.moves));
     }
     if (game.status == Status::kFailed) write_failure(game);
     sink_.write(notes_text(game.notes) + "\n");
@@ -83,19 +76,21 @@ class ReplayText final : public Report {
   }
 
   void finish(const Summary& summary) override {
-    for (const Diagnosis& group : summary.diagnoses) {
-      sink_.write(diagnosis_text(group, summary.edition));
+    for (const Finding& finding : summary.examination.findings) {
+      const WrongStep* step = finding.step();
+      sink_.write(step == nullptr ? caseless_text(finding, settings_.style)
+                                  : why_games_failed(finding, *step));
     }
-    sink_.write(defects_text(summary.defects, settings_.style));
-    sink_.write(notes_text(summary.notes) + summary.counts() + "\n");
+    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
   }
 
  private:
   void write_failure(const Replayed& game) {
     const Diagnostic& problem = asserted(game.problem);
-    sink_.write(printable(fmt::format("FAIL {}: {}, {}: {}", place(problem.file, problem.position),
-                                      game.scenario.name.empty() ? "the game" : game.scenario.name,
-                                      game.moment(), problem.message)));
+    sink_.write(
+        printable(fmt::format("FAIL {}: {}, {}: {}", place(problem.file, problem.position),
+                              game.scenario.name.empty() ? say("game.unnamed") : game.scenario.name,
+                              say(game.moment()), problem.message)));
     sink_.write("\n" + (game.failure ? failure_body(*game.failure, settings_.style)
                                      : last_tilt_text(game)));
   }

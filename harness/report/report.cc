@@ -3,50 +3,90 @@
 #include <algorithm>
 
 #include "harness/base/escape.h"
-#include "harness/base/text.h"
-#include "harness/report/fault_screen.h"
+#include "harness/explain/explanation.h"
+#include "harness/explain/failure.h"
+#include "harness/explain/standing.h"
+#include "harness/report/failure_text.h"
+#include "harness/report/finding_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
+namespace {
 
-std::string_view verdict_word(Status status) {
-  switch (status) {
-    case Status::kPassed:
-      return "pass";
-    case Status::kFailed:
-      return "fail";
-    case Status::kSkipped:
-    case Status::kError:
-      return "error";
+Status status_of(const Examination& examination) {
+  const Verdict verdict = verdict_of(examination);
+  if (verdict == Verdict::kPassed) return Status::kPassed;
+  return verdict == Verdict::kFailed ? Status::kFailed : Status::kError;
+}
+
+Result result_of(const TaskResult& task, const Examination& examination) {
+  Result result = {.file = examination.file,
+                   .name = say(title_of(task.task, *examination.edition))};
+  if (task.status == TaskStatus::kDone) return result;
+  result.status = task.status == TaskStatus::kWaiting ? Status::kSkipped : Status::kFailed;
+  const auto finding = std::ranges::find(examination.findings, task.task, &Finding::task);
+  result.message = finding == examination.findings.end()
+                       ? say(why_a_task_stands(task, examination))
+                       : finding_text(*finding, examination.edition);
+  return result;
+}
+
+Result result_of(const Finding& finding, const Examination& examination) {
+  if (finding.step() == nullptr) {
+    return {.file = "tiltcheck",
+            .name = finding.id,
+            .status = Status::kFailed,
+            .message = say(explain(finding, examination.edition).summary)};
   }
-  TILTCHECK_UNREACHABLE();
+  const Scenario named = {.name = say(name_for_a_case(finding)), .file = "hunt"};
+  return Result::of(named, {.status = Status::kFailed, .failure = finding.step()->failures[0]});
 }
 
-Result Result::of(const Scenario& scenario, const Verdict& verdict) {
-  return {.file = scenario.file,
-          .line = scenario.line,
-          .name = scenario.title(),
-          .status = verdict.status,
-          .message = verdict.failure ? join(differences(*verdict.failure), "\n") : verdict.reason,
-          .failure = verdict.failure};
+}  // namespace
+
+std::string_view verdict_word(const Examination& examination) {
+  const Status status = status_of(examination);
+  if (status == Status::kError) return "error";
+  return status == Status::kPassed ? "pass" : "fail";
 }
 
-Result Result::of(const Replayed& game) {
-  return {.file = game.scenario.file,
-          .line = game.problem ? game.problem->position.line : game.scenario.line,
-          .name = game.scenario.title(),
-          .status = game.status,
-          .message = game.status == Status::kSkipped ? join(game.notes, "\n") : game.message(),
-          .failure = game.failure,
-          .game = &game,
-          .shown_position = game.reached};
+std::vector<std::string> faults_listed_for(const Examination& examination) {
+  std::vector<std::string> faults;
+  for (const Finding& finding : examination.findings) {
+    if (std::ranges::count(faults, finding.id) == 0) faults.push_back(finding.id);
+  }
+  if (const std::optional<Message> why = why_no_verdict(examination); why && faults.empty())
+    faults.push_back(say(*why));
+  return faults;
+}
+
+Result Result::of(const Scenario& scenario, const Outcome& outcome) {
+  Result result = {scenario.file,  scenario.line, scenario.title(), outcome.status, "",
+                   outcome.failure};
+  if (outcome.failure) result.message = join(said(differences(*outcome.failure)), "\n");
+  if (outcome.status == Status::kSkipped) result.message = say(outcome.reason);
+  return result;
+}
+
+Result Result::of(const ShownGame& shown) {
+  const Replayed& game = *shown.game;
+  return {
+      .file = game.scenario.file,
+      .line = game.problem ? game.problem->position.line : game.scenario.line,
+      .name = game.scenario.title(),
+      .status = game.status,
+      .message = game.status == Status::kSkipped ? join(game.notes, "\n") : why_it_stopped(game),
+      .failure = game.failure,
+      .detail = shown};
 }
 
 Result Result::of(const Grade& grade) {
   return {.file = grade.submission,
           .name = grade.submission,
-          .status = grade.status,
-          .message = join(grade.faults, " "),
-          .grade = &grade};
+          .status = status_of(grade.examination),
+          .message = join(faults_listed_for(grade.examination), " "),
+          .detail = &grade};
 }
 
 Result Result::of(const Diagnostic& diagnostic) {
@@ -56,14 +96,7 @@ Result Result::of(const Diagnostic& diagnostic) {
           .name = place(diagnostic.file, {line}),
           .status = Status::kError,
           .message = diagnostic.message,
-          .error_text = to_string(diagnostic)};
-}
-
-Result Result::of(const Defect& defect) {
-  return {.file = "tiltcheck",
-          .name = defect.name,
-          .status = Status::kFailed,
-          .message = defect.message};
+          .detail = ErrorText{to_string(diagnostic)}};
 }
 
 Result Result::of_error(const std::string& message) {
@@ -71,74 +104,40 @@ Result Result::of_error(const std::string& message) {
           .name = "tiltcheck",
           .status = Status::kError,
           .message = std::string(trim(message)),
-          .error_text = "tiltcheck: error: " + printable_lines(trim(message)) + "\n"};
-}
-
-void Summary::count(Status status) {
-  switch (status) {
-    case Status::kPassed:
-      ++passed;
-      break;
-    case Status::kFailed:
-      ++failed;
-      break;
-    case Status::kSkipped:
-      ++skipped;
-      break;
-    case Status::kError:
-      ++errors;
-      break;
-  }
-}
-
-void Summary::add_notes(const std::vector<std::string>& more) {
-  for (const std::string& note : more) {
-    if (std::ranges::count(notes, note) == 0) notes.push_back(note);
-  }
-}
-
-std::string Summary::counts() const {
-  std::string text = std::to_string(passed) + " passed, " + std::to_string(failed) + " failed";
-  if (skipped > 0) text += ", " + std::to_string(skipped) + " skipped";
-  if (errors > 0) text += ", " + counted(errors, "error");
-  return text;
+          .detail = ErrorText{"tiltcheck: error: " + printable_lines(trim(message)) + "\n"}};
 }
 
 void ReportSet::add(const Result& result) {
-  summary_.count(result.status);
+  summary_.counts.add(result.status);
   for (const auto& report : reports_) report->add(result);
 }
 
-void ReportSet::add_defects(const std::vector<Defect>& defects) {
-  for (const Defect& defect : defects) {
-    add(Result::of(defect));
-    summary_.defects.push_back(defect);
-  }
+void ReportSet::add_note(const std::string& note) {
+  if (std::ranges::count(summary_.notes, note) == 0) summary_.notes.push_back(note);
 }
 
-void ReportSet::add_checklist(const std::shared_ptr<const Checklist>& checklist) {
-  const Edition& edition = *checklist->edition;
-  // A task that waits for a wrong or unstarted one is skipped. With no such task, it waits because
-  // the time ran out. It then fails, or the whole check would pass.
-  const bool only_waits = std::ranges::all_of(checklist->tasks, [](const TaskResult& task) {
-    return task.status == TaskStatus::kDone || task.status == TaskStatus::kWaiting;
-  });
-  for (const TaskResult& task : checklist->tasks) {
-    Result result = {.file = checklist->file, .name = std::string(title_of(task.task, edition))};
-    if (task.status == TaskStatus::kWaiting) {
-      result.status = only_waits ? Status::kFailed : Status::kSkipped;
-      result.message =
-          only_waits ? "too slow to be checked in full" : "waiting for an earlier task";
-    } else if (task.status != TaskStatus::kDone) {
-      result.status = Status::kFailed;
-      result.message = task.faults.empty() ? std::string(id_of(task.status))
-                                           : screen_of(task.faults[0], task.task, edition).text;
-    }
-    add(result);
+void ReportSet::add_examination(Examination examination) {
+  if (examination.edition != nullptr && !examination.file.empty()) {
+    add_note(
+        say("note.tested", {{"file", examination.file}, {"edition", examination.edition->name}}));
   }
-  summary_.add_notes(checklist->notes);
-  summary_.edition = &edition;
-  summary_.checklist = checklist;
+  for (const Message& note : notes_and_gaps(examination)) add_note(say(note));
+  for (const TaskResult& task : examination.tasks) add(result_of(task, examination));
+  const bool has_a_result_per_case = !examination.checks && examination.tasks.empty();
+  for (const Finding& finding : examination.findings) {
+    if (!finding.task && (finding.step() == nullptr || !has_a_result_per_case))
+      add(result_of(finding, examination));
+  }
+  if (examination.checks && examination.tasks.empty() &&
+      verdict_of(examination) == Verdict::kPassed) {
+    add({.file = "hunt", .name = say("count.checks", {{"count", *examination.checks}})});
+  }
+  for (const Gap& gap : examination.gaps) {
+    // The count of skipped cases says it already.
+    const bool is_plain = gap.kind == Gap::Kind::kAllSkipped && has_a_result_per_case;
+    if (is_decisive(gap, examination) && !is_plain) add(Result::of_error(gap_text(gap)));
+  }
+  summary_.examination = std::move(examination);
 }
 
 void ReportSet::finish() {

@@ -1,15 +1,16 @@
-#include "harness/report/report.h"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "harness/base/text.h"
-#include "harness/faults/fault.h"
+#include "harness/diagnose/faults/fault.h"
+#include "harness/formats/boards/board_notation.h"
 #include "harness/formats/read.h"
 #include "harness/judge/trial.h"
 #include "harness/report/formats.h"
-#include "harness/report/game_screen.h"
-#include "harness/scenario/board_notation.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
 #include "harness/subject/engine_subject.h"
 #include "harness/testing/golden.h"
 
@@ -44,11 +45,7 @@ void expect_file(const std::string& name, const std::string& actual) {
 void no_results(ReportSet& /*reports*/) {}
 
 const Fault& never_merges() {
-  static const Fault fault = {"never-merges",
-                              "equal tiles do not merge",
-                              "Equal tiles become one.",
-                              {.merges = [](const Meeting&) { return false; }}};
-  return fault;
+  return *std::ranges::find(known_faults(), "never-merges", &Fault::id);
 }
 
 Scenario merge_of(const std::string& name, const std::string& board, int line) {
@@ -61,46 +58,43 @@ Scenario merge_of(const std::string& name, const std::string& board, int line) {
   return scenario;
 }
 
-// The verdict if the load is answered rightly, and the tilt with `reply`.
-Verdict verdict_for(const Scenario& scenario, const Reply& reply, const std::string& printed = "") {
+// The outcome if the load is answered rightly, and the tilt with `reply`.
+Outcome outcome_for(const Scenario& scenario, const Reply& reply, const std::string& printed = "") {
   Trial trial(scenario, Standard::kStated, {});
   trial.take_reply({.scenario = &scenario}, {.state = state_of(scenario.start.game())});
   trial.take_printed(printed);
   trial.take_reply({Request::Kind::kTilt, &scenario, 0}, reply);
-  return trial.verdict();
+  return trial.outcome();
 }
 
-Verdict unmerged(const Scenario& scenario) {
+Outcome unmerged(const Scenario& scenario) {
   EngineSubject subject(make_wrong_engine(never_merges().variation));
   return judge(scenario, subject);
 }
 
 // A run with a result of every kind, and with names that each format must escape.
 void mixed_run(ReportSet& reports) {
-  const auto add = [&](const Scenario& scenario, const Verdict& verdict) {
-    Result result = Result::of(scenario, verdict);
-    if (verdict.failure) result.case_to_keep = verdict.failure->scenario.get();
-    reports.add(result);
-    return verdict.failure;
+  const auto add = [&](const Scenario& scenario, const Outcome& outcome) {
+    reports.add(Result::of(scenario, outcome));
+    return outcome.failure;
   };
   add(merge_of("slides", "0 2/0 0", 1), {});
-  add(merge_of("slides", "0 4/0 0", 5), {Status::kSkipped, "too small # really"});
+  add(merge_of("slides", "0 4/0 0", 5), {Status::kSkipped, verbatim("too small # really")});
   const Scenario pair = merge_of("a <pair> & \"more\" # SKIP", "2 2/0 0", 9);
   const auto wrong = add(pair, unmerged(pair));
   const Scenario crash = merge_of("caf\xc3\xa9 \x1b[2J", "4 4/0 0", 13);
-  const auto crashed =
-      add(crash, verdict_for(crash,
-                             {.kind = Reply::Kind::kCrash,
-                              .cause = "it exited with status 1 before it replied"},
-                             "Traceback:\n  IndexError\n"));
+  const auto crashed = add(
+      crash,
+      outcome_for(crash, {.kind = Reply::Kind::kCrash, .cause = {"reply.exited", {{"code", 1}}}},
+                  "Traceback:\n  IndexError\n"));
   reports.add(Result::of(Diagnostic{"bad.yaml", {3, 9}, "3 is not a tile", "before: 3"}));
   reports.add(Result::of(Diagnostic{"gone.yaml", {}, "No such file or directory"}));
-  reports.add_defects({{"missing-method", "The course needs the method `int score()`."}});
-  Summary& summary = reports.summary();
-  summary.add_notes({"skipped 1 case: too small", "skipped 1 case: too small"});
-  summary.diagnoses = {
-      {.fault = &never_merges(), .failures = {wrong}, .only_toward = {Side::kWest}},
-      {.failures = {crashed}}};
+  reports.add_note("skipped 1 case: too small");
+  reports.add_examination(
+      {.cases = reports.counts(),
+       .findings = {Finding(WrongStep{{wrong}}, &never_merges(), {Side::kWest}),
+                    Finding(WrongStep{{crashed}}), Finding(MissingMethod{"score", "int score()"})},
+       .notes = {verbatim("skipped 1 case: too small")}});
 }
 
 TEST(CasesText, ShowsEachFaultWithItsExplanation) {
@@ -115,34 +109,35 @@ TEST(CasesText, CanShowEveryFailureSideBySideAndInColour) {
 
 TEST(CasesText, ShowsTwoFailuresOfAKindAndAccountsForTheRest) {
   const auto many = [](ReportSet& reports) {
-    Diagnosis group = {.explained = 7, .count = 7};
+    WrongStep group = {.explained = 7, .count = 7};
     for (int i = 1; i <= 7; ++i) {
       const std::string tile = std::to_string(1 << i);
       const Scenario pair = merge_of("two " + tile + "s", tile + " " + tile, i);
-      const Verdict verdict = unmerged(pair);
-      reports.add(Result::of(pair, verdict));
-      group.failures.push_back(verdict.failure);
+      const Outcome outcome = unmerged(pair);
+      reports.add(Result::of(pair, outcome));
+      group.failures.push_back(outcome.failure);
     }
-    reports.summary().diagnoses = {group};
+    reports.add_examination({.cases = reports.counts(), .findings = {Finding(group)}});
   };
   expect_file("run_many_failures.txt", written(text(make_cases_text), many));
 }
 
 TEST(FailureText, ShowsOnlyWhatTheImplementationReported) {
   const Scenario pair = merge_of("pair", "2 2", 1);
-  const Verdict partial = verdict_for(pair, {.state = {parse_board("0 4")}});
-  const Verdict odd = verdict_for(
-      pair, {.kind = Reply::Kind::kMalformed, .cause = "3 is not a tile", .odd_board = {{3, 0}}});
+  const Outcome partial = outcome_for(pair, {.state = {parse_board("0 4")}});
+  const Outcome odd = outcome_for(pair, {.kind = Reply::Kind::kMalformed,
+                                         .cause = verbatim("3 is not a tile"),
+                                         .odd_board = {{3, 0}}});
   expect_file("failures.txt", failure_text(*partial.failure) + "\n" + failure_text(*odd.failure));
 }
 
 TEST(FailureText, ShowsTheEndOfLongPrinting) {
   std::string printed;
   for (int i = 1; i <= 100; ++i) printed += "line " + std::to_string(i) + "\n";
-  const Verdict verdict = verdict_for(merge_of("pair", "2 2", 1), {.state = {.score = 0}}, printed);
-  EXPECT_THAT(failure_text(*verdict.failure),
+  const Outcome outcome = outcome_for(merge_of("pair", "2 2", 1), {.state = {.score = 0}}, printed);
+  EXPECT_THAT(failure_text(*outcome.failure),
               HasSubstr("The end of what it printed:\n  > line 86\n"));
-  EXPECT_THAT(failure_text(*verdict.failure), testing::EndsWith("  > line 100\n"));
+  EXPECT_THAT(failure_text(*outcome.failure), testing::EndsWith("  > line 100\n"));
 }
 
 TEST(JsonReport, HasEveryResultAndIsWholeEvenWithNone) {
@@ -179,40 +174,34 @@ TEST(ErrorLog, HasTheErrorsAndOnRequestTheNotes) {
   EXPECT_EQ(log(false) + "note: skipped 1 case: too small\n", log(true));
 }
 
-TEST(ReportFormats, AreFoundByNameInAnyCase) {
-  ASSERT_NE(find_report_format("JSON", Findings::kVerdicts), nullptr);
-  EXPECT_EQ(find_report_format("JSON", Findings::kVerdicts)->make, &make_json_report);
-  EXPECT_EQ(find_report_format("pdf", Findings::kFaults), nullptr);
-  EXPECT_EQ(find_report_format("html", Findings::kVerdicts), nullptr);
-  EXPECT_EQ(report_format_names(Findings::kFaults), "text, json, junit, tap or html");
-}
-
 TEST(HuntText, GivesEachFindingAsACaseAndATestUnlessItDoesNotRepeat) {
   const auto findings = [](ReportSet& reports) {
     const Scenario pair = merge_of("never-merges", "2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0", 1);
     const Scenario once = merge_of("wrong-board", "8 8", 2);
-    reports.summary() = {
-        .failed = 2,
-        .diagnoses = {{.fault = &never_merges(), .failures = {unmerged(pair).failure}},
-                      {.failures = {unmerged(once).failure}, .repeats_alone = false}},
-        .edition = find_edition("sp21"),
-        .checks = 500};
+    Failure of_a_solution = *unmerged(pair).failure;
+    of_a_solution.edition = find_edition("sp21");
+    reports.add_examination(
+        {.checks = 500,
+         .findings = {
+             Finding(WrongStep{{std::make_shared<Failure>(of_a_solution)}}, &never_merges()),
+             Finding(WrongStep{.failures = {unmerged(once).failure}, .repeats_alone = false})}});
   };
   expect_file("hunt.txt", written(text(make_hunt_text), findings));
 }
 
 TEST(HuntText, SaysThatNoFaultWasFoundOnlyIfTheHuntWasWhole) {
-  const auto ending = [](const Summary& summary) {
-    return written(text(make_hunt_text), [&](ReportSet& reports) { reports.summary() = summary; });
+  const auto ending = [](const Examination& examination) {
+    return written(text(make_hunt_text),
+                   [&](ReportSet& reports) { reports.add_examination(examination); });
   };
-  const Stop stop = {.reason = "10 crashes"};
-  EXPECT_EQ(ending({.passed = 1, .checks = 9}), "9 checks, no fault found\n");
-  EXPECT_EQ(ending({.errors = 1}), "0 checks, stopped by an error\n");
-  EXPECT_EQ(ending({.skipped = 1}),
+  const Stop stop = {.reason = verbatim("10 crashes")};
+  EXPECT_EQ(ending({.checks = 9}), "9 checks, no fault found\n");
+  EXPECT_EQ(ending(Examination::of(StartError("no"))), "0 checks, stopped by an error\n");
+  EXPECT_EQ(ending({.checks = 0}),
             "0 checks, because your code answered `unsupported` to every tilt\n");
   EXPECT_EQ(ending({.checks = 9, .stop = stop}), "9 checks, stopped after 10 crashes\n");
-  EXPECT_EQ(ending({.failed = 1, .checks = 9, .stop = stop}),
-            "9 checks, 1 fault found; stopped after 10 crashes\n");
+  EXPECT_THAT(ending({.checks = 9, .stop = stop, .findings = {Finding(MissingMethod{"score"})}}),
+              testing::EndsWith("9 checks, 1 fault found; stopped after 10 crashes\n"));
 }
 
 TEST(AuditText, GivesACaseForEachMissedFault) {
@@ -223,34 +212,50 @@ TEST(AuditText, GivesACaseForEachMissedFault) {
     reports.add({.name = "never-merges",
                  .status = Status::kFailed,
                  .message = "equal tiles do not merge",
-                 .case_to_keep = &catching});
+                 .detail = &catching});
   };
   expect_file("audit.txt", written(text(make_audit_text), audit));
   EXPECT_EQ(written(text(make_audit_text), no_results), "");
 }
 
 void graded_class(ReportSet& reports) {
-  const std::string common = "left out 3 cases";
-  std::vector<Grade> grades = {
-      {"ann", Status::kPassed, "sp21", 10, 0, 0, 500, {}, "ann/Model.java", {common}},
-      {"bob, jr",
-       Status::kFailed,
-       "sp24",
-       7,
-       2,
-       1,
-       500,
-       {"never-merges", "crash"},
-       "bob/Model.java",
-       {common, "left out an import"}},
-      {"=1+1", Status::kPassed, "sp21", 10, 0, 0, 500, {}, "sum/Model.java", {common}},
-      {"\xe6\x9d\x8e", Status::kPassed, "sp21", 10, 0, 0, 500, {}, "li/Model.java", {common}},
-      {.submission = "dee", .faults = {"the solution does not compile"}},
-      {.submission = "eve", .faults = {"every case was skipped"}}};
-  grades[1].submitters = {"Student B", "007"};
-  grades[1].points = {2500};
-  grades[1].max_points = {10'000};
+  const Message common = verbatim("left out 3 cases");
+  const auto right = [&](const std::string& file) {
+    return Examination{.edition = find_edition("sp21"),
+                       .file = file,
+                       .cases = {10},
+                       .checks = 500,
+                       .notes = {common}};
+  };
+  const Finding unmerging(WrongStep{{unmerged(merge_of("pair", "2 2", 1)).failure}},
+                          &never_merges());
+  const Examination wrong = {.edition = find_edition("sp24"),
+                             .file = "bob/Model.java",
+                             .cases = {7, 2, 1},
+                             .checks = 500,
+                             .findings = {unmerging, Finding(MissingMethod{"score"}), unmerging},
+                             .notes = {common, verbatim("left out an import")},
+                             .tasks = {{Task::kMaxTile, TaskStatus::kDone, {{2500}}}},
+                             .is_for_points = true,
+                             .max_points = Points{10'000}};
+  const std::vector<Grade> grades = {
+      {"ann", {}, right("ann/Model.java")},
+      {"bob, jr", {"Student B", "007"}, wrong},
+      {"=1+1", {}, right("sum/Model.java")},
+      {"\xe6\x9d\x8e", {}, right("li/Model.java")},
+      {"dee",
+       {},
+       Examination::of(StartError("the solution does not compile", "Model.java:3: error"))},
+      {"eve", {}, {.gaps = {{Gap::Kind::kAllSkipped, {"gap.all_skipped"}}}}}};
   for (const Grade& grade : grades) reports.add(Result::of(grade));
+}
+
+TEST(Paragraph, BreaksAtSpacesAndKeepsALongWordWhole) {
+  const std::string word(37, 'a');
+  EXPECT_EQ(paragraph(verbatim(word + " " + word + " b"), "Next: "),
+            "Next: " + word + "\n      " + word + " b\n");
+  const std::string path(100, 'p');
+  EXPECT_EQ(paragraph(verbatim("see " + path)), "see\n" + path + "\n");
 }
 
 TEST(ClassText, LinesUpItsColumnsAndSaysEachNoteOnce) {
@@ -294,7 +299,7 @@ Results replay_of(const std::string& games) {
   return [games](ReportSet& reports) {
     for (Entry& entry : read_entries("games.yaml", games, {.purpose = Purpose::kReplay})) {
       const Replayed game = replay(std::move(entry));
-      reports.add(Result::of(game));
+      reports.add(Result::of(ShownGame{&game, game.reached}));
     }
   };
 }
@@ -331,22 +336,12 @@ TEST(ReplayPage, HoldsAnImplementationsFailureAsACase) {
     Replayed game = replay({.scenario = merge_of("pair", "2 2", 1)});
     EngineSubject subject(make_wrong_engine(never_merges().variation));
     replay_on(subject, game);
-    reports.add(Result::of(game));
+    reports.add(Result::of(ShownGame{&game, game.reached}));
   };
   const Maker make = [](Sink& sink) { return make_replay_page(sink, {.title = "games.yaml"}); };
   EXPECT_THAT(written(make, failing_game),
               HasSubstr(R"("yaml":"---\nname: pair, move 1\nbefore:\n  - [2, 2]\nside: west\n)"
                         R"(after:\n  - [4, 0]\nscore: 4\nchanged: true\n)"));
-}
-
-TEST(GameScreen, InColourShowsTheScoreAndHowTheGameEnded) {
-  const auto screen = [](const std::string& board) {
-    return game_screen(Game(parse_board(board), 12), true);
-  };
-  expect_file("game_screen.txt", replace_all(screen("2 0/0 64"), "\x1b", "\\e"));
-  EXPECT_THAT(screen("2048 0"), testing::EndsWith(" You win!\n"));
-  EXPECT_THAT(screen("2 4"), testing::EndsWith(" Game over.\n"));
-  EXPECT_THAT(game_screen(Game(), false), Not(HasSubstr("\x1b")));
 }
 
 }  // namespace

@@ -2,7 +2,9 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/report/formats.h"
+#include "harness/report/failure_text.h"
+#include "harness/report/paragraph.h"
+#include "harness/report/report.h"
 
 namespace tiltcheck {
 namespace {

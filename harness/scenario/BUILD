@@ -1,4 +1,4 @@
-load("//tools:cc.bzl", "package_library", "package_test")
+load("//tools:cc.bzl", "package_library")
 
 package_library(
     name = "scenario",
@@ -6,16 +6,6 @@ package_library(
     deps = [
         "//engine",
         "//harness/base",
-        "//harness/yaml",
         "//tools:fmt",
-    ],
-)
-
-package_test(
-    name = "scenario_test",
-    deps = [
-        ":scenario",
-        "//engine",
-        "//harness/base",
     ],
 )

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/base/error.h"
+#include "harness/base/input.h"
 #include "harness/scenario/scenario.h"
 
 namespace tiltcheck {
@@ -30,8 +31,37 @@ struct Entry {
   // Its problem is no mistake: it names something that is not meant to be a case, such as a JUnit
   // test of a helper method. A command that has other cases may say so in a note, and go on.
   bool is_left_out = false;
+  std::size_t source = 0;  // Which of the files that were read it is from.
 };
 
 using EntrySink = std::function<void(Entry)>;
+
+// What cases are read for, which decides what they may lack.
+enum class Purpose : std::uint8_t {
+  kRun,     // A case must expect something.
+  kEdit,    // It need not, and any expectation may be left blank.
+  kReplay,  // It need not, and a tile with no room is left for the replay to find.
+};
+
+struct ReadOptions {
+  Purpose purpose = Purpose::kRun;
+  std::optional<std::int64_t> seed;  // Of a key log's tiles.
+  std::optional<std::int64_t> game;  // The one game to take from each file, from 1.
+  int jobs = 1;
+  // Takes what is to be said of a file of cases, such as which of its tests are left out. Without
+  // it, those tests are entries with a problem.
+  std::function<void(const std::string&)> on_note;
+};
+
+// One kind of file that holds cases or games.
+struct Format {
+  std::string_view name;
+  bool holds_recordings;  // Rather than test cases.
+  // `start` is the file's first 64 KiB or so.
+  bool (*matches)(std::string_view start);
+  // Gives an entry at a time. May throw BadFile for the rest of the file. Null for kScenarioFormat,
+  // whose documents are read on several threads.
+  void (*read)(Input& input, const ReadOptions& options, const EntrySink& sink);
+};
 
 }  // namespace tiltcheck

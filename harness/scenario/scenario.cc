@@ -1,10 +1,21 @@
 #include "harness/scenario/scenario.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace tiltcheck {
+namespace {
+
+template <typename Visit>
+void for_each_part(const Visit& visit) {
+  visit(&State::board);
+  for_each_fact([&](std::string_view, auto fact) { visit(fact); });
+}
+
+}  // namespace
 
 Expectation::Expectation(State state) {
   if (state != State{}) state_ = std::make_shared<const State>(std::move(state));
@@ -70,6 +81,71 @@ void expect_the_result(Scenario& scenario) {
   const Step* last = scenario.steps.empty() ? nullptr : &scenario.steps.back();
   if (last == nullptr || last->side || last->spawn) scenario.steps.emplace_back();
   scenario.steps.back().expected = Expectation(completed(*scenario.steps.back().expected, result));
+}
+
+std::string orientation_name(int orientation) {
+  if (orientation % 4 == 0) return orientation == 0 ? "as written" : "mirrored";
+  return fmt::format("{}turned {} degrees clockwise", orientation > 4 ? "mirrored and " : "",
+                     orientation % 4 * 90);
+}
+
+Scenario oriented(Scenario scenario, int orientation) {
+  const bool mirror = orientation >= 4;
+  const int turns = orientation % 4;
+  const auto orient = [&](const Board& board) {
+    return (mirror ? board.mirrored() : board).viewed_from(turned(Side::kNorth, -turns));
+  };
+  const int width = scenario.start.board.width();
+  Board& start = scenario.start.board = orient(scenario.start.board);
+  const View as_written(turned(Side::kNorth, turns), start.width(), start.height());
+
+  scenario.all_orientations = false;
+  for (Step& step : scenario.steps) {
+    if (step.side) {
+      const int quarters = static_cast<int>(*step.side);
+      step.side = turned(Side::kNorth, (mirror ? -quarters : quarters) + turns);
+    }
+    if (State expected = *step.expected; expected.board) {
+      expected.board = orient(*expected.board);
+      step.expected = Expectation(std::move(expected));
+    }
+    if (step.spawn) {
+      const auto [col, row] = step.spawn->square;
+      step.spawn->square = as_written.on_board({mirror ? width - 1 - col : col, row});
+    }
+  }
+  return scenario;
+}
+
+State state_of(const Game& game, std::optional<bool> changed) {
+  return {.board = game.board(),
+          .score = game.score(),
+          .changed = changed,
+          .max_score = game.max_score(),
+          .game_over = game.over(),
+          .empty_space_exists = empty_space_exists(game.board()),
+          .max_tile_exists = max_tile_exists(game.board(), game.goal()),
+          .at_least_one_move_exists = at_least_one_move_exists(game.board())};
+}
+
+bool contradicts(const State& a, const State& b) {
+  bool differs = false;
+  for_each_part([&](auto part) { differs |= a.*part && b.*part && *(a.*part) != *(b.*part); });
+  return differs;
+}
+
+State restricted(State state, const State& mask) {
+  for_each_part([&](auto part) {
+    if (!(mask.*part)) (state.*part).reset();
+  });
+  return state;
+}
+
+State completed(State state, const State& fallback) {
+  for_each_part([&](auto part) {
+    if (!(state.*part)) state.*part = fallback.*part;
+  });
+  return state;
 }
 
 }  // namespace tiltcheck

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
+#include "harness/base/error.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/scenario/plain_text.h"
+#include "harness/base/utf8.h"
 
 namespace tiltcheck {
 namespace {
@@ -32,6 +34,56 @@ std::optional<Side> find_side(std::span<const std::string_view> names, std::stri
   const auto found = std::ranges::find(names, text);
   if (found == names.end()) return {};
   return kSides[(found - names.begin()) % 4];
+}
+
+constexpr char kEscape = '\x1b';
+
+struct Twins {
+  std::u32string_view characters;
+  char ascii;
+};
+constexpr std::array kTwins = {
+    Twins{U"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000", ' '},
+    Twins{U"│┃║┆┇┊┋╎╏▏▕¦∣丨", '|'},
+    Twins{U"─━═┄┅┈┉╌╍‾¯‐–—―−", '-'},
+    Twins{U"·•∙⋅・･。…□▢◻○", '.'},
+    Twins{U"、", ','},
+    Twins{U"【", '['},
+    Twins{U"】", ']'},
+    Twins{U"‘’", '\''},
+    Twins{U"“”", '"'},
+};
+
+std::optional<char> ascii_twin(char32_t code) {
+  // The full-width forms are in the order of ASCII.
+  if (code >= U'！' && code <= U'～') return static_cast<char>(code - U'！' + '!');
+  for (const Twins& twins : kTwins) {
+    if (twins.characters.find(code) != kNowhere) return twins.ascii;
+  }
+  if (code >= U'─' && code <= U'╿') return '+';  // The rest of these are corners and crossings.
+  return {};
+}
+
+// Removes the terminal's code that starts `text`. Returns whether it moves the cursor away.
+bool skip_terminal_code(std::string_view& text) {
+  // The longest prefix of `text`, after the two bytes that open a code, that `goes_on` accepts.
+  const auto length_of_body = [&](const auto& goes_on) -> std::size_t {
+    return std::find_if_not(text.begin() + 2, text.end(), goes_on) - text.begin();
+  };
+  std::size_t last = 1;  // The index of the code's last byte.
+  const std::string_view opening = text.substr(1, 1);
+  if (opening == "[" || opening == "(") {
+    last = length_of_body([](char c) { return c >= ' ' && c <= '?'; });
+  } else if (opening == "]") {  // It sets the window's title.
+    last = length_of_body([](char c) { return static_cast<unsigned char>(c) >= ' '; });
+  }
+  const std::string_view command = text.substr(std::min(last, text.size()), 1);
+  const bool is_cut_off = command.empty() || command == "\n" || command[0] == kEscape;
+  text.remove_prefix(is_cut_off ? std::min(last, text.size()) : last + 1);
+  // These place the cursor, clear the screen, go up, go to another line, or reset the terminal.
+  // After `(`, a letter only names a character set.
+  constexpr std::string_view kCommandsThatLeaveTheLine = "HfJAFEc";
+  return !is_cut_off && opening != "(" && contains(kCommandsThatLeaveTheLine, command);
 }
 
 }  // namespace
@@ -131,5 +183,80 @@ std::optional<Side> side_of_chinese_key(std::string_view text) {
 }
 
 std::string goal_text(Goal goal) { return goal ? std::to_string(goal->value()) : "none"; }
+
+void check_size(std::size_t count, std::string_view part) {
+  if (count > Board::kMaxSize) {
+    throw BadInput("the board is larger than the limit of 64 squares per side", part);
+  }
+}
+
+void BoardBuilder::end_row(std::string_view row) {
+  const std::size_t length = tiles_.size() - width_ * height_;
+  if (++height_ == 1) width_ = length;
+  if (length == 0) throw BadInput("a row has no squares", row);
+  if (length != width_) {
+    throw BadInput(
+        fmt::format("row {} is too {}: it has {}, and the first row has {}", height_,
+                    length < width_ ? "short" : "long", counted(length, "square"), width_),
+        row);
+  }
+  check_size(std::max(width_, height_), row);
+}
+
+Board BoardBuilder::build() const {
+  if (height_ == 0) throw BadInput("the board has no rows");
+  Board board(static_cast<int>(width_), static_cast<int>(height_));
+  for (std::size_t row = 0; row < height_; ++row) {
+    std::ranges::copy(std::span(tiles_).subspan(row * width_, width_),
+                      board.tiles().subspan((height_ - 1 - row) * width_).begin());
+  }
+  return board;
+}
+
+std::string joined(const Board& board, const BoardLayout& layout) {
+  std::string text;
+  text.reserve(4 * board.tiles().size());  // Enough for most boards.
+  for (int row = board.height() - 1; row >= 0; --row) {
+    for (int col = 0; col < board.width(); ++col) {
+      const Tile tile = board[{col, row}];
+      if (col > 0) text += layout.between_squares;
+      const fmt::format_int number(tile.value());
+      text += tile.empty() ? layout.empty : std::string_view(number.data(), number.size());
+    }
+    if (row > 0) text += layout.between_rows;
+  }
+  return text;
+}
+
+std::string flow_text(const Board& board) {
+  return fmt::format("[[{}]]", joined(board, {", ", "], ["}));
+}
+
+std::string size_text(const Board& board) {
+  return fmt::format("{}x{}", board.width(), board.height());
+}
+
+std::string plain_text(std::string_view text) {
+  std::string plain;
+  plain.reserve(text.size());
+  while (!text.empty()) {
+    const char first = text.front();
+    if (first == kEscape) {
+      if (skip_terminal_code(text)) plain += '\n';
+    } else if (static_cast<unsigned char>(first) < 0x80) {
+      plain += first == '\f' ? '\n' : first;
+      text.remove_prefix(1);
+    } else {
+      const Utf8Char character = first_char(text);
+      if (const std::optional<char> twin = ascii_twin(character.code)) {
+        plain += *twin;
+      } else {
+        plain += text.substr(0, character.size);
+      }
+      text.remove_prefix(character.size);
+    }
+  }
+  return plain;
+}
 
 }  // namespace tiltcheck

@@ -8,6 +8,7 @@ package_library(
         "//harness/base",
         "//harness/course",
         "//harness/scenario",
+        "//harness/words",
         "//tools:fmt",
     ],
 )
@@ -17,6 +18,8 @@ package_test(
     deps = [
         ":subject",
         "//harness/base",
+        "//harness/judge",
         "//harness/scenario",
+        "//harness/words",
     ],
 )

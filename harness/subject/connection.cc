@@ -12,6 +12,14 @@ constexpr Seconds kCheckInterval = 0.05;
 // A program closes its streams a little before the system can say how it ended.
 constexpr Seconds kTimeToExit = 0.5;
 
+Message why_no_reply(const std::optional<Ending>& ending) {
+  if (!ending) return {"reply.output_closed"};
+  const char* key = ending->kind == Ending::Kind::kExited   ? "reply.exited"
+                    : ending->kind == Ending::Kind::kKilled ? "reply.killed"
+                                                            : "reply.crashed";
+  return {key, {{"code", ending->code}}};
+}
+
 }  // namespace
 
 bool Connection::receive(Seconds wait) {
@@ -34,19 +42,17 @@ Connection::Answer Connection::await(Seconds timeout) {
     if (has_gone) break;
     if (now() - start > timeout) {
       return breakdown(Reply::Kind::kTimeout,
-                       fmt::format("timed out: it gave no reply within {:g} s", timeout));
+                       {"reply.timed_out", {{"seconds", fmt::format("{:g}", timeout)}}});
     }
   }
-  const std::string ending =
-      channel_->await_end(kTimeToExit).value_or("closed its standard output");
+  const std::optional<Ending> ending = channel_->await_end(kTimeToExit);
   receive(0);  // Its last words on standard error often name the cause.
-  return breakdown(Reply::Kind::kCrash, fmt::format("it {} before it replied", ending));
+  return breakdown(Reply::Kind::kCrash, why_no_reply(ending));
 }
 
-Connection::Answer Connection::breakdown(Reply::Kind kind, std::string cause) {
+Connection::Answer Connection::breakdown(Reply::Kind kind, Message cause) {
   printed_.append(replies_.rest());
-  cause_ = std::move(cause);
-  return {kind, cause_};
+  return {.kind = kind, .cause = std::move(cause)};
 }
 
 bool Connection::discard_surplus_reply() {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
 
-#include "harness/base/channel.h"
+#include "harness/base/streams.h"
 #include "harness/subject/protocol.h"
 
 namespace tiltcheck {
@@ -15,7 +16,8 @@ class Connection {
  public:
   struct Answer {
     Reply::Kind kind = Reply::Kind::kState;  // Or kCrash or kTimeout.
-    std::string_view text;  // The reply, or else the cause. Valid until the next call.
+    std::string_view text;                   // The reply. Valid until the next call.
+    Message cause;                           // Why there is none.
   };
 
   explicit Connection(std::unique_ptr<Channel> channel) : channel_(std::move(channel)) {}
@@ -41,13 +43,24 @@ class Connection {
  private:
   // Waits up to `wait` for the channel, and stores what comes. False if nothing happened.
   bool receive(Seconds wait);
-  Answer breakdown(Reply::Kind kind, std::string cause);
+  Answer breakdown(Reply::Kind kind, Message cause);
 
   std::unique_ptr<Channel> channel_;
   ReplySplitter replies_;
   Printing printed_;
-  std::string cause_;
+
   std::size_t standard_error_bytes_ = 0;
 };
+
+// What is said to a program before its first case.
+
+// Says `hello`, and returns what the program says of itself. Throws StartError.
+Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys);
+
+// Tries a `load` and a `spawn`, to find the mistakes that adapters make and games do not: a missing
+// marker, and rows or columns in the wrong order. Throws StartError, which names the mistake.
+// Whatever else goes wrong is left for the cases to find; it then returns false, and the program
+// must be started again.
+bool check_adapter(Connection& program, const Traits& traits, Seconds timeout);
 
 }  // namespace tiltcheck

@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "engine/tilt.h"
 #include "harness/scenario/scenario.h"
 
 namespace tiltcheck {

@@ -44,9 +44,13 @@ Reply ask(Engine& engine, const Request& request) {
   try {
     return {.state = carry_out(engine, request)};
   } catch (const Unsupported& refusal) {
-    return {.kind = Reply::Kind::kUnsupported, .cause = refusal.what()};
+    return Reply::unsupported(refusal.what());
+  } catch (const ThrownByEngine& error) {
+    return {.kind = Reply::Kind::kError,
+            .cause = verbatim(error.what()),
+            .thrown = std::make_shared<const Thrown>(Thrown{error.kind})};
   } catch (const std::exception& error) {
-    return {.kind = Reply::Kind::kError, .cause = error.what()};
+    return Reply::error(error.what());
   }
 }
 

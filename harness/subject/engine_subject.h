@@ -3,6 +3,7 @@
 #include <memory>
 #include <utility>
 
+#include "engine/tilt.h"
 #include "harness/subject/engine.h"
 #include "harness/subject/subject.h"
 

@@ -1,9 +1,9 @@
-#include "harness/subject/handshake.h"
-
 #include <algorithm>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/subject/connection.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -14,32 +14,33 @@ constexpr int kRepliesWorthOfTimeToStart = 3;
 // Enough for a stack trace or a compiler's message.
 constexpr std::size_t kPrintingShown = 4000;
 
-constexpr std::string_view kMissingMarker =
-    "without the marker. Every reply must start with `@2048` and a space, on standard output";
-
-[[noreturn]] void refuse(Connection& program, const std::string& problem) {
+[[noreturn]] void refuse(Connection& program, const Message& problem) {
   const std::string printed = program.take_printed();
   const std::size_t shown = std::min(printed.size(), kPrintingShown);
-  throw StartError(problem + "\n" + indented(printed.substr(printed.size() - shown), "  "));
+  throw StartError(say(problem), indented(printed.substr(printed.size() - shown), "  "));
 }
 
 // Why `answer` is not a good reply to `hello`, if it is not.
-std::optional<std::string> problem_with_greeting(const Connection& program,
-                                                 const Connection::Answer& answer) {
-  std::string text(answer.text);
-  if (answer.kind == Reply::Kind::kCrash) return text;
+std::optional<Message> problem_with_greeting(const Connection& program,
+                                             const Connection::Answer& answer) {
+  if (answer.kind == Reply::Kind::kCrash) return answer.cause;
   if (answer.kind == Reply::Kind::kTimeout) {
-    if (program.has_printed("hello")) return "it printed `hello` " + std::string(kMissingMarker);
-    return text + " to `hello 1`; does it flush its output?";
+    if (program.has_printed("hello")) return Message{"start.unmarked_hello"};
+    return Message{"start.silent", {{"cause", answer.cause}}};
   }
   std::string_view words = trim(answer.text);
   const std::string_view first_word = take_until(words, ' ');
   if (first_word == "hello") return {};
-  return first_word == "error" ? std::string(words) : "it answered `hello 1` with " + cited(text);
+  if (first_word == "error") return verbatim(words);
+  return Message{"start.odd_answer", {{"answer", cited(answer.text)}}};
 }
 
-[[noreturn]] void refuse_adapter(Connection& program, const std::string& mistake) {
-  refuse(program, "the adapter has a mistake, so the game was not tested: " + mistake);
+[[noreturn]] void refuse_adapter(Connection& program, const char* mistake) {
+  refuse(program, {"start.wrong_adapter", {{"mistake", Message{mistake}}}});
+}
+
+[[noreturn]] void refuse_greeting(Connection& program, const Message& cause) {
+  refuse(program, {"start.failed", {{"cause", cause}}});
 }
 
 Board upside_down(const Board& board) { return board.viewed_from(Side::kSouth).mirrored(); }
@@ -55,7 +56,7 @@ std::optional<Reply> reply_to(Connection& program, const std::string& line, Seco
   program.send(line);
   const Connection::Answer answer = program.await(timeout);
   if (answer.kind == Reply::Kind::kTimeout && program.has_printed("board=")) {
-    refuse_adapter(program, "it printed a reply " + std::string(kMissingMarker));
+    refuse_adapter(program, "start.unmarked_reply");
   }
   if (answer.kind != Reply::Kind::kState) return {};
   return parse_reply(answer.text);
@@ -73,17 +74,13 @@ std::optional<int> size_to_try(const Traits& traits) {
 void check_load(Connection& program, const Board& loaded, const std::optional<Board>& shown) {
   if (!shown) return;
   if (*shown == upside_down(loaded)) {
-    refuse_adapter(program,
-                   "its reply to `load` shows the board upside down. In requests and in replies, "
-                   "the top row comes first");
+    refuse_adapter(program, "start.upside_down");
   }
   if (*shown == loaded.mirrored()) {
-    refuse_adapter(
-        program, "its reply to `load` shows the board mirrored. Each row goes from left to right");
+    refuse_adapter(program, "start.mirrored");
   }
   if (is_transposed(*shown, loaded)) {
-    refuse_adapter(
-        program, "its reply to `load` has the rows and the columns exchanged. `/` separates rows");
+    refuse_adapter(program, "start.transposed");
   }
 }
 
@@ -96,31 +93,27 @@ void check_spawn(Connection& program, const Board& loaded, const std::optional<B
   };
   const int top = loaded.height() - 1;
   if (went_to({1, top})) {
-    refuse_adapter(
-        program, "`spawn 2 1 0` put the tile in the top row. In `spawn`, row 0 is the bottom row");
+    refuse_adapter(program, "start.spawn_from_the_top");
   }
   if (went_to({0, 1}) || went_to({0, top - 1})) {
-    refuse_adapter(program,
-                   "`spawn 2 1 0` put the tile in column 0. Its numbers are the value, the column "
-                   "and then the row, and row 0 is the bottom row");
+    refuse_adapter(program, "start.spawn_transposed");
   }
 }
 
 }  // namespace
 
-Greeting greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys) {
-  const std::string failure = "the implementation did not start: ";
+Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys) {
   program.send("hello 1\n");
   const Connection::Answer answer =
       program.await(std::max(kLeastTimeToStart, kRepliesWorthOfTimeToStart * timeout));
   if (const auto problem = problem_with_greeting(program, answer))
-    refuse(program, failure + *problem);
+    refuse_greeting(program, *problem);
   try {
-    Greeting greeting = parse_greeting(trim(answer.text), unknown_keys);
+    Traits greeting = parse_greeting(trim(answer.text), unknown_keys);
     program.take_printed();  // What it printed as it started belongs to no case.
     return greeting;
   } catch (const BadInput& error) {
-    refuse(program, failure + error.what());
+    refuse_greeting(program, verbatim(error.what()));
   }
 }
 

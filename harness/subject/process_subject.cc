@@ -2,13 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <limits>
 #include <utility>
 
-#include "harness/base/text.h"
-#include "harness/subject/handshake.h"
-#include "harness/subject/request_writer.h"
+#include "harness/subject/connection.h"
+#include "harness/subject/protocol.h"
 
 namespace tiltcheck {
 namespace {
@@ -19,15 +17,13 @@ constexpr std::size_t kBytesAhead = std::size_t{64} << 10;
 constexpr int kMostTimesOutOfMemory = 3;
 // How long the cases that explain failures may take. It is enough to shrink a hang at the usual
 // time-out.
-constexpr Seconds kFollowUpTime = 30;
+constexpr Seconds kTimeToExplain = 30;
 
 bool is_breakdown(const Reply& reply) {
   return reply.kind == Reply::Kind::kCrash || reply.kind == Reply::Kind::kTimeout;
 }
 
-Reply malformed(std::string cause) {
-  return {.kind = Reply::Kind::kMalformed, .cause = std::move(cause)};
-}
+Reply malformed(const char* cause) { return {.kind = Reply::Kind::kMalformed, .cause = {cause}}; }
 
 // Sends the requests of many dialogues, keeping a bounded amount ahead of the replies.
 class Sender {
@@ -59,31 +55,28 @@ class Sender {
 // Marks the dialogue as skipped. It forgets its replies, since half a case gives no verdict.
 void skip_dialogue(Dialogue& dialogue, const Stop& stop) {
   dialogue.restart();
-  dialogue.take_reply({.scenario = dialogue.scenarios().data()},
-                      {.kind = Reply::Kind::kUnsupported, .cause = "not run after " + stop.reason});
+  dialogue.take_reply(
+      {.scenario = dialogue.scenarios().data()},
+      {.kind = Reply::Kind::kUnsupported, .cause = {"skip.stopped", {{"reason", stop.reason}}}});
 }
 
 }  // namespace
 
 ProcessSubject::ProcessSubject(Launcher launch, ProcessOptions options)
     : launch_(std::move(launch)),
-      limits_(options.limits),
-      traits_(std::move(options.traits)),
+      options_(std::move(options)),
+      limits_(options_.limits),
       connection_(std::make_unique<Connection>(launch_())) {
-  const Greeting greeting = greet(*connection_, limits_.timeout, &unknown_keys_);
-  edition_ = greeting.edition;
-  if (!traits_.sizes) traits_.sizes = greeting.traits.sizes;
-  if (!traits_.goal) traits_.goal = greeting.traits.goal;
-  traits_.spawns |= greeting.traits.spawns;
-  traits_.helpers = greeting.traits.helpers;
-  for (const std::string& signature : greeting.missing_methods) {
-    defects_.push_back({"missing-method", "The course needs the method `" + signature +
-                                              "`, and there is none with exactly that signature."});
-  }
-
+  traits_ = greet(*connection_, limits_.timeout, &unknown_keys_);
+  const Traits& given = options_.traits;
+  if (given.sizes) traits_.sizes = given.sizes;
+  if (given.goal) traits_.goal = given.goal;
+  traits_.spawns |= given.spawns;
+  traits_.edition_is_a_guess = given.edition_is_a_guess;
+  traits_.file = given.file;
   now_ = connection_->now();
   deadline_ = now_ + limits_.time_limit.value_or(std::numeric_limits<Seconds>::infinity());
-  if (options.checks_adapter) {
+  if (options_.checks_adapter) {
     has_run_a_case_ = true;  // The program may remember the check's board, as it would a case's.
     if (!check_adapter(*connection_, traits_, limits_.timeout)) connection_.reset();
   }
@@ -103,34 +96,31 @@ Connection* ProcessSubject::connection() {
     has_run_a_case_ = false;
   } catch (const StartError& error) {
     // It is not thrown from here, as that would lose the verdicts of the cases under way.
-    cannot_be_started_ = true;
-    if (!is_following_up_) restart_error_ = error.what();
+    restart_error_ = error;
   }
   return connection_.get();
 }
 
-void ProcessSubject::throw_if_restart_failed() const {
-  if (restart_error_) throw StartError(*restart_error_);
-}
-
 void ProcessSubject::refresh() {
+  TILTCHECK_ASSERT(is_explaining_);
   if (has_run_a_case_) connection_.reset();
   timeouts_ = 0;
   crashes_ = 0;
   times_out_of_memory_ = 0;
 }
 
-void ProcessSubject::begin_follow_up() {
-  if (std::exchange(is_following_up_, true)) return;
+void ProcessSubject::begin_explaining() {
+  TILTCHECK_ASSERT(!is_explaining_);
+  is_explaining_ = true;
   limits_ = limits_.for_hunting();
-  limits_.time_limit = kFollowUpTime;
-  deadline_ = now_ + kFollowUpTime;
+  limits_.time_limit = kTimeToExplain;
+  deadline_ = now_ + kTimeToExplain;
 }
 
 void ProcessSubject::focus_on(std::optional<Task> task) {
+  TILTCHECK_ASSERT(is_explaining_);
   focus_ = task;
-  begin_follow_up();
-  deadline_ = now_ + kFollowUpTime;
+  deadline_ = now_ + kTimeToExplain;
   // What another task's code did is not held against this one. A program that has not been given up
   // on is kept, which saves a restart.
   if (stop()) refresh();
@@ -139,33 +129,30 @@ void ProcessSubject::focus_on(std::optional<Task> task) {
 }
 
 std::optional<Stop> ProcessSubject::stop() const {
-  if (cannot_be_started_) return Stop{.reason = "a failed restart"};
-  if (timeouts_ >= limits_.most_timeouts) {
-    return Stop{.reason = counted(timeouts_, "time-out") + ", because the code hangs"};
-  }
-  if (crashes_ >= limits_.most_crashes) return Stop{.reason = fmt::format("{} crashes", crashes_)};
-  if (times_out_of_memory_ >= kMostTimesOutOfMemory) {
-    return Stop{.reason = fmt::format("running out of memory {} times", times_out_of_memory_)};
-  }
+  const auto given_up = [](const char* why, int count) {
+    return Stop{.reason = {why, {{"count", count}}}};
+  };
+  if (restart_error_)
+    return Stop{Stop::Kind::kCannotRestart, {"stop.failed_restart"}, restart_error_};
+  if (timeouts_ >= limits_.most_timeouts) return given_up("stop.time_outs", timeouts_);
+  if (crashes_ >= limits_.most_crashes) return given_up("stop.crashes", crashes_);
+  if (times_out_of_memory_ >= kMostTimesOutOfMemory)
+    return given_up("stop.out_of_memory", times_out_of_memory_);
   if (now_ <= deadline_) return {};
-  return Stop{true,
-              fmt::format("the time limit of {:g} s was reached", asserted(limits_.time_limit))};
+  return Stop{
+      Stop::Kind::kOutOfTime,
+      {"stop.time_limit", {{"seconds", fmt::format("{:g}", asserted(limits_.time_limit))}}}};
 }
 
-std::vector<std::string> ProcessSubject::notes() const {
-  std::vector<std::string> notes;
+std::vector<Message> ProcessSubject::notes() const {
+  std::vector<Message> notes = options_.notes;
   if (traits_.goal && *traits_.goal != kStandardGoal) {
     const Goal goal = *traits_.goal;
-    notes.push_back(goal ? fmt::format("tested as a game whose goal is {}", goal->value())
-                         : "tested as a game with no goal tile");
+    notes.push_back(goal ? Message{"note.own_goal", {{"goal", goal->value()}}}
+                         : Message{"note.no_goal"});
   }
-  if (traits_.spawns) notes.emplace_back("tested as a game whose tilt adds the new tile");
-  if (!unknown_keys_.empty()) notes.push_back(unknown_keys_note(unknown_keys_));
-  if (unexplained_timeouts_ == 1) {
-    notes.emplace_back(
-        "one reply did not come in time, but did when its case was run again; the machine may have "
-        "been busy");
-  }
+  if (traits_.spawns) notes.push_back({"note.spawns"});
+  if (unexplained_timeouts_ == 1) notes.push_back({"note.one_slow_reply"});
   return notes;
 }
 
@@ -182,9 +169,9 @@ Reply ProcessSubject::await_reply(Connection& program, Request::Kind previous,
     const Connection::Answer answer = program.await(limits_.timeout);
     now_ = program.now();
     if (answer.kind == Reply::Kind::kState) return parse_reply(answer.text, &unknown_keys_);
-    Reply breakdown = {.kind = answer.kind, .cause = std::string(answer.text)};
+    Reply breakdown = {.kind = answer.kind, .cause = answer.cause};
     if (answer.kind == Reply::Kind::kTimeout && program.has_printed("board=")) {
-      breakdown.cause += "; it printed `board=` without `@2048 ` before it";
+      breakdown.cause = {"reply.unmarked", {{"cause", answer.cause}}};
     }
     return breakdown;
   };
@@ -213,7 +200,7 @@ void ProcessSubject::run(std::span<Dialogue* const> dialogues) {
   // If the cases could not all be run alone, it is not known that none of them causes the trouble.
   const bool may_be_a_real_hang =
       stop() && unexplained_ && unexplained_->kind == Reply::Kind::kTimeout;
-  if (unexplained_ && !cannot_be_started_ && !may_be_a_real_hang) report_unexplained(*unexplained_);
+  if (unexplained_ && !restart_error_ && !may_be_a_real_hang) report_unexplained(*unexplained_);
   unexplained_.reset();
 }
 
@@ -235,9 +222,9 @@ void ProcessSubject::run_doubtful_cases_alone(std::span<Dialogue* const> dialogu
   // A wrong answer is forgiven only if some case has taken the blame for replies out of step.
   if (a_wrong_answer_went_away && timeouts_ + crashes_ == blamed_before) {
     if (!unexplained_) {
-      unexplained_ = malformed("it gave wrong answers");
+      unexplained_ = malformed("reply.wrong_answers");
     } else if (unexplained_->kind == Reply::Kind::kTimeout) {
-      unexplained_ = malformed("it gave wrong answers, and then no reply");
+      unexplained_ = malformed("reply.wrong_answers_then_none");
     }
   }
 }
@@ -248,7 +235,7 @@ ProcessSubject::Progress ProcessSubject::run_together(Connection& program,
   Sender sender(dialogues, {traits_.spawns, focus_});
   Progress progress;
   // A reply too many or too few shows only in the next case, so the last finished one is in doubt.
-  const auto lose_step = [&](const std::string& how) {
+  const auto lose_step = [&](const char* how) {
     unexplained_ = malformed(how);
     connection_.reset();
     progress.lost_step = true;
@@ -277,8 +264,7 @@ ProcessSubject::Progress ProcessSubject::run_together(Connection& program,
         return progress;
       }
       if (is_out_of_step(*request, reply)) {
-        return lose_step(
-            "it answered a `load` with a different board from the one that was loaded");
+        return lose_step("reply.out_of_step");
       }
       const std::string printed = program.take_printed();
       if (!wants_replies) continue;
@@ -296,8 +282,7 @@ ProcessSubject::Progress ProcessSubject::run_together(Connection& program,
     ++progress.finished;
     progress.replies_taken.push_back(replies_taken);
   }
-  if (program.discard_surplus_reply())
-    return lose_step("it sent more replies than it got requests");
+  if (program.discard_surplus_reply()) return lose_step("reply.too_many");
   return progress;
 }
 
@@ -306,7 +291,7 @@ ProcessSubject::Progress ProcessSubject::run_together(Connection& program,
 // printing can change neither a verdict nor what the first process remembers.
 void ProcessSubject::fetch_own_printing(std::span<Dialogue* const> dialogues,
                                         const Progress& progress) {
-  if (is_following_up_) return;  // A follow-up's many failures would each cost a second run.
+  if (is_explaining_) return;  // Its many failures would each cost a second run.
   std::optional<Connection> program;
   for (std::size_t i = 0; i < progress.finished && !stop(); ++i) {
     if (!dialogues[i]->failed() || progress.replies_taken[i] == 0) continue;
@@ -360,8 +345,7 @@ ProcessSubject::Attempt ProcessSubject::attempt_alone(Dialogue& dialogue) {
     if (!replied_twice && is_out_of_step(*request, reply)) {
       // This may be a late reply to the case before, or a board that it kept from that case.
       if (follows_another_case) {
-        unexplained_ =
-            malformed("it answered a `load` with a different board from the one that was loaded");
+        unexplained_ = malformed("reply.out_of_step");
         return Attempt::kDisturbed;
       }
       // A new process's first reply cannot be late, so this program really loads boards wrongly.
@@ -377,11 +361,11 @@ ProcessSubject::Attempt ProcessSubject::attempt_alone(Dialogue& dialogue) {
 
     // One of the two replies may be a late one to the case before.
     if (replied_twice && is_first_request && follows_another_case) {
-      unexplained_ = malformed("it sent more replies than it got requests");
+      unexplained_ = malformed("reply.too_many");
       return Attempt::kDisturbed;
     }
 
-    if (replied_twice) reply = malformed("it sent two replies to one request");
+    if (replied_twice) reply = malformed("reply.two_replies");
     dialogue.take_printed(program.take_printed());
     const bool wants_replies = dialogue.take_reply(*request, reply);
     if (reply.is_out_of_memory()) ++times_out_of_memory_;
@@ -401,15 +385,10 @@ ProcessSubject::Attempt ProcessSubject::attempt_alone(Dialogue& dialogue) {
 }
 
 void ProcessSubject::report_unexplained(const Reply& trouble) {
-  if (is_following_up_) return;
+  if (is_explaining_) return;
   // One slow reply may be the machine's doing, and that is never the implementation's result.
   if (trouble.kind == Reply::Kind::kTimeout && ++unexplained_timeouts_ == 1) return;
-  const std::string name = "unrepeated-breakdown";
-  if (std::ranges::count(defects_, name, &Defect::name) > 0) return;
-  defects_.push_back(
-      {name, "Your code stopped working while it ran many cases: " + trouble.cause +
-                 ". This did not happen when any case was run alone. Look for a value that is kept "
-                 "from one game to the next, such as a static field, or for random numbers."});
+  if (!unrepeated_breakdown_) unrepeated_breakdown_ = trouble.cause;
 }
 
 }  // namespace tiltcheck

@@ -6,18 +6,17 @@
 #include <set>
 
 #include "harness/subject/connection.h"
-#include "harness/subject/limits.h"
 #include "harness/subject/subject.h"
+#include "harness/subject/traits.h"
 
 namespace tiltcheck {
-
-// Starts one more copy of a program. Throws StartError.
-using Launcher = std::function<std::unique_ptr<Channel>()>;
 
 struct ProcessOptions {
   SubjectLimits limits;
   Traits traits;               // From the user's flags. They outrank what `hello` says.
   bool checks_adapter = true;  // Not needed for an adapter that is our own.
+  std::vector<Message> notes;  // On how it was built.
+  std::function<ObservedCopy()> build_observed_copy;  // For a course solution.
 };
 
 // A program that speaks the line protocol.
@@ -25,7 +24,7 @@ struct ProcessOptions {
 // For speed, cases are run together: requests are sent ahead of the replies. That cannot show which
 // case made a program crash, hang, or send a reply too many or too few. So after any of those, each
 // case in doubt is run alone, a request at a time. If no case then repeats the trouble, no case
-// fails for it, but it is still reported as a defect.
+// fails for it, but it is still reported.
 class ProcessSubject : public Subject {
  public:
   // Starts the program. Throws StartError if it does not answer `hello`, or its adapter is wrong.
@@ -35,15 +34,15 @@ class ProcessSubject : public Subject {
   ~ProcessSubject() override;
 
   void run(std::span<Dialogue* const> dialogues) override;
-  void refresh() override;
-  void begin_follow_up() override;
-  void focus_on(std::optional<Task> task) override;
-  const Edition* edition() const override { return edition_; }
   const Traits& traits() const override { return traits_; }
-  std::vector<Defect> defects() const override { return defects_; }
   std::optional<Stop> stop() const override;
-  void throw_if_restart_failed() const override;
-  std::vector<std::string> notes() const override;
+  std::optional<Message> unrepeated_breakdown() const override { return unrepeated_breakdown_; }
+  std::set<std::string> unknown_keys() const override { return unknown_keys_; }
+  std::vector<Message> notes() const override;
+  ObservedCopy build_observed_copy() const override { return options_.build_observed_copy(); }
+  void begin_explaining() override;
+  void refresh() override;
+  void focus_on(std::optional<Task> task) override;
 
  private:
   // How far a run of several cases together got.
@@ -75,16 +74,16 @@ class ProcessSubject : public Subject {
   void report_unexplained(const Reply& trouble);
 
   Launcher launch_;
+  ProcessOptions options_;
   SubjectLimits limits_;
   Traits traits_;
-  const Edition* edition_ = nullptr;
+
   std::optional<Task> focus_;
   std::unique_ptr<Connection> connection_;  // Null when the program must be started again.
   bool has_run_a_case_ = false;             // Since it was last started.
   bool echoes_loads_ = true;                // It answers a `load` with the board loaded.
-  bool is_following_up_ = false;
-  bool cannot_be_started_ = false;
-  std::optional<std::string> restart_error_;
+  bool is_explaining_ = false;
+  std::optional<StartError> restart_error_;
 
   // These count the breakdowns that a case was blamed for, and stop() holds them to the limits.
   int timeouts_ = 0;
@@ -95,7 +94,7 @@ class ProcessSubject : public Subject {
 
   std::optional<Reply> unexplained_;  // Trouble that no case has yet repeated alone.
   int unexplained_timeouts_ = 0;
-  std::vector<Defect> defects_;
+  std::optional<Message> unrepeated_breakdown_;
   std::set<std::string> unknown_keys_;
 };
 

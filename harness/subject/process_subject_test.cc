@@ -1,5 +1,3 @@
-#include "harness/subject/process_subject.h"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -8,16 +6,17 @@
 #include <sstream>
 
 #include "harness/base/text.h"
-#include "harness/scenario/board_notation.h"
+#include "harness/judge/gaps.h"
+#include "harness/scenario/values.h"
+#include "harness/subject/process_subject.h"
 #include "harness/subject/protocol.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
 
-using testing::AllOf;
 using testing::Each;
 using testing::ElementsAre;
-using testing::Field;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
@@ -58,7 +57,7 @@ class Program final : public Channel {
   void print_error(const std::string& text) { events_.push_back({busy_until_, "", text}); }
   void pause(Seconds time) { busy_until_ += time; }
   void hang() { is_reading_ = false; }
-  void end(const std::string& how, bool closes_output = true) {
+  void end(const Ending& how, bool closes_output = true) {
     events_.push_back({busy_until_, "", "", closes_output, how});
     is_reading_ = false;
   }
@@ -96,7 +95,7 @@ class Program final : public Channel {
     return {true, output_, errors_};
   }
   bool output_is_open() const override { return output_is_open_; }
-  std::optional<std::string> await_end(Seconds /*wait*/) override { return ending_; }
+  std::optional<Ending> await_end(Seconds /*wait*/) override { return ending_; }
   Seconds now() const override { return machine_.clock; }
 
  private:
@@ -107,7 +106,7 @@ class Program final : public Channel {
     std::string output;
     std::string errors;
     bool closes_output = false;
-    std::optional<std::string> ending;
+    std::optional<Ending> ending;
   };
 
   std::string carry_out() {
@@ -146,7 +145,7 @@ class Program final : public Channel {
   std::string output_;
   std::string errors_;
   bool output_is_open_ = true;
-  std::optional<std::string> ending_;
+  std::optional<Ending> ending_;
 };
 
 // Two equal tiles that are tilted west. It checks the board after each tilt.
@@ -163,7 +162,7 @@ struct Case final : Dialogue {
     play_request(game, request);
     last = reply;
     if (reply.kind != Reply::Kind::kState) {
-      outcome = reply.cause;
+      outcome = say(reply.cause);
     } else if (request.kind == Request::Kind::kTilt && reply.state.board != game.board()) {
       outcome = "wrong board";
     }
@@ -205,7 +204,9 @@ Script greeting_with(const std::string& hello) {
   };
 }
 
-void crash(Program& program, const std::string& /*right*/) { program.end("was killed by SIGSEGV"); }
+void crash(Program& program, const std::string& /*right*/) {
+  program.end({Ending::Kind::kKilled, "11"});
+}
 void hang(Program& program, const std::string& /*right*/) { program.hang(); }
 
 class ProcessSubjectTest : public testing::Test {
@@ -249,13 +250,12 @@ class ProcessSubjectTest : public testing::Test {
   void expect_only_the_fours_to_fail(Reply::Kind kind, const std::string& cause) {
     EXPECT_THAT(run(), ElementsAre("passed", HasSubstr(cause), "passed"));
     EXPECT_EQ(cases[1].last.kind, kind);
-    EXPECT_THAT(subject->defects(), IsEmpty());
-    EXPECT_THAT(subject->notes(), IsEmpty());
+    EXPECT_EQ(subject->unrepeated_breakdown(), std::nullopt);
+    EXPECT_THAT(said(subject->notes()), IsEmpty());
   }
 
   void expect_an_unrepeated_breakdown(const std::string& cause) const {
-    EXPECT_THAT(subject->defects(), ElementsAre(AllOf(Field(&Defect::name, "unrepeated-breakdown"),
-                                                      Field(&Defect::message, HasSubstr(cause)))));
+    EXPECT_THAT(say(asserted(subject->unrepeated_breakdown())), HasSubstr(cause));
   }
 
   Machine machine;
@@ -278,13 +278,15 @@ TEST_F(ProcessSubjectTest, ACrashFailsOnlyItsCaseAndKeepsItsLastWords) {
     program.print_error("null pointer\n");
     crash(program, right);
   })});
-  expect_only_the_fours_to_fail(Reply::Kind::kCrash, "it was killed by SIGSEGV before it replied");
+  expect_only_the_fours_to_fail(Reply::Kind::kCrash,
+                                "it was killed by signal 11 before it replied");
   EXPECT_EQ(cases[1].printed, "null pointer\n");
 }
 
 TEST_F(ProcessSubjectTest, AnExitIsSeenEvenIfADescendantHoldsTheOutputOpen) {
-  start({on_tilting_fours(
-      [](Program& program, const std::string&) { program.end("exited with status 0", false); })});
+  start({on_tilting_fours([](Program& program, const std::string&) {
+    program.end({Ending::Kind::kExited, "0"}, false);
+  })});
   expect_only_the_fours_to_fail(Reply::Kind::kCrash, "it exited with status 0 before it replied");
 }
 
@@ -318,7 +320,7 @@ TEST_F(ProcessSubjectTest, ASurplusReplyFailsOnlyItsCaseEvenIfThatIsTheLast) {
   EXPECT_THAT(run({2, 4}), ElementsAre("passed", "it sent two replies to one request"));
 }
 
-TEST_F(ProcessSubjectTest, ALateSurplusReplyIsADefectAndDoesNotFailTheNextCase) {
+TEST_F(ProcessSubjectTest, ALateSurplusReplyIsABreakdownAndDoesNotFailTheNextCase) {
   start({on_tilting_fours([](Program& program, const std::string& right) {
     program.reply(right);
     program.pause(0.5);
@@ -355,10 +357,10 @@ TEST_F(ProcessSubjectTest, ABoardLoadedWronglyDoesNotEraseAnEarlierWrongAnswer) 
 TEST_F(ProcessSubjectTest, AHangThatWasNeverRunAgainIsNotPutDownToTheMachine) {
   start({on_tilting_fours(hang)}, {.limits = {.time_limit = 3}});
   EXPECT_THAT(run(), testing::Contains(HasSubstr("time limit")));
-  EXPECT_THAT(subject->notes(), IsEmpty());
+  EXPECT_THAT(said(subject->notes()), IsEmpty());
 }
 
-TEST_F(ProcessSubjectTest, ALoadThatShowsTheCaseBeforeIsADefect) {
+TEST_F(ProcessSubjectTest, ALoadThatShowsTheCaseBeforeIsABreakdown) {
   start({[](Program& program, const std::string& right) {
     program.reply(program.is_loading(4) && program.tilts() > 0 ? "board=4,0" : right);
   }});
@@ -396,11 +398,11 @@ TEST_F(ProcessSubjectTest, AFailureStandsIfNoSecondCopyCanBeStartedForItsPrintin
   EXPECT_FALSE(subject->stop());
 }
 
-TEST_F(ProcessSubjectTest, ACrashThatNoCaseRepeatsIsOneDefectHoweverOftenItHappens) {
+TEST_F(ProcessSubjectTest, ACrashThatNoCaseRepeatsIsOneBreakdownHoweverOftenItHappens) {
   start({on_second_tilt(crash)});
   EXPECT_THAT(run({2, 4}), Each("passed"));
   EXPECT_THAT(run({8}), Each("passed"));
-  expect_an_unrepeated_breakdown("it was killed by SIGSEGV");
+  expect_an_unrepeated_breakdown("it was killed by signal 11");
 }
 
 TEST_F(ProcessSubjectTest, ACrashJustAfterAReplyDoesNotFailTheNextCase) {
@@ -409,18 +411,18 @@ TEST_F(ProcessSubjectTest, ACrashJustAfterAReplyDoesNotFailTheNextCase) {
     crash(program, right);
   })});
   EXPECT_THAT(run({4, 2, 4, 8}), Each("passed"));
-  expect_an_unrepeated_breakdown("it was killed by SIGSEGV");
+  expect_an_unrepeated_breakdown("it was killed by signal 11");
 }
 
-TEST_F(ProcessSubjectTest, OneUnexplainedTimeOutIsANoteAndASecondIsADefect) {
+TEST_F(ProcessSubjectTest, OneUnexplainedTimeOutIsANoteAndASecondIsABreakdown) {
   start({on_second_tilt(hang)});
   EXPECT_THAT(run({2, 4}), Each("passed"));
-  EXPECT_THAT(subject->defects(), IsEmpty());
-  EXPECT_THAT(subject->notes(), ElementsAre(HasSubstr("the machine may have been busy")));
+  EXPECT_EQ(subject->unrepeated_breakdown(), std::nullopt);
+  EXPECT_THAT(said(subject->notes()), ElementsAre(HasSubstr("the machine may have been busy")));
 
   EXPECT_THAT(run({8}), Each("passed"));
   expect_an_unrepeated_breakdown("timed out");
-  EXPECT_THAT(subject->notes(), IsEmpty());
+  EXPECT_THAT(said(subject->notes()), IsEmpty());
 }
 
 TEST_F(ProcessSubjectTest, ATimeOutAfterWrongAnswersIsNotPutDownToTheMachine) {
@@ -438,15 +440,17 @@ TEST_F(ProcessSubjectTest, TooManyTimeOutsSkipTheRestUntilItIsRefreshed) {
   EXPECT_THAT(run({4, 2, 4, 8}),
               ElementsAre(StartsWith("timed out"), "passed", StartsWith("timed out"),
                           "not run after 2 time-outs, because the code hangs"));
-  EXPECT_FALSE(asserted(subject->stop()).is_out_of_time);
+  EXPECT_EQ(asserted(subject->stop()).kind, Stop::Kind::kGivenUp);
+  EXPECT_THROW(subject->refresh(), std::logic_error) << "it may not be forgiven while it is judged";
+  subject->begin_explaining();
   subject->refresh();
   EXPECT_THAT(run({8}), ElementsAre("passed"));
 }
 
 TEST_F(ProcessSubjectTest, TooManyCrashesSkipTheRest) {
   start({on_tilting_fours(crash)}, {.limits = {.most_crashes = 2}});
-  EXPECT_THAT(run({4, 4, 2}),
-              ElementsAre(HasSubstr("SIGSEGV"), HasSubstr("SIGSEGV"), "not run after 2 crashes"));
+  EXPECT_THAT(run({4, 4, 2}), ElementsAre(HasSubstr("signal 11"), HasSubstr("signal 11"),
+                                          "not run after 2 crashes"));
 }
 
 TEST_F(ProcessSubjectTest, RunningOutOfMemoryThreeTimesSkipsTheRest) {
@@ -465,35 +469,35 @@ TEST_F(ProcessSubjectTest, TheTimeLimitSkipsTheCaseUnderWayAndTheRest) {
   start({slow}, {.limits = {.time_limit = 2.5}, .checks_adapter = false});
   const std::string skipped = "not run after the time limit of 2.5 s was reached";
   EXPECT_THAT(run(), ElementsAre("passed", skipped, skipped));
-  EXPECT_TRUE(asserted(subject->stop()).is_out_of_time);
-  EXPECT_THAT(subject->defects(), IsEmpty());
+  EXPECT_EQ(asserted(subject->stop()).kind, Stop::Kind::kOutOfTime);
+  EXPECT_EQ(subject->unrepeated_breakdown(), std::nullopt);
 
-  subject->begin_follow_up();
+  subject->begin_explaining();
   EXPECT_THAT(run(), Each("passed"));
 }
 
-TEST_F(ProcessSubjectTest, TroubleDuringTheFollowUpAddsNoDefect) {
+TEST_F(ProcessSubjectTest, TroubleWhileItIsExplainedIsNoBreakdown) {
   start({on_second_tilt(crash)});
-  subject->begin_follow_up();
+  subject->begin_explaining();
   EXPECT_THAT(run({2, 4}), Each("passed"));
   EXPECT_EQ(machine.launches, 2);
-  EXPECT_THAT(subject->defects(), IsEmpty());
+  EXPECT_EQ(subject->unrepeated_breakdown(), std::nullopt);
 }
 
-TEST_F(ProcessSubjectTest, AFailedRestartKeepsEarlierVerdictsAndIsThrownLater) {
+TEST_F(ProcessSubjectTest, AFailedRestartKeepsEarlierVerdictsAndStopsIt) {
   start({on_tilting_fours(crash), crash});
   const std::string skipped = "not run after a failed restart";
   EXPECT_THAT(run(), ElementsAre("passed", skipped, skipped));
-  EXPECT_THAT(subject->defects(), IsEmpty());
-  EXPECT_THROW(subject->throw_if_restart_failed(), StartError);
+  EXPECT_EQ(subject->unrepeated_breakdown(), std::nullopt);
+  EXPECT_EQ(asserted(subject->stop()).kind, Stop::Kind::kCannotRestart);
 }
 
 TEST_F(ProcessSubjectTest, AFailedStartShowsWhatTheProgramPrinted) {
   EXPECT_EQ(start_error([](Program& program, const std::string&) {
               program.print_error("No module named game\n");
-              program.end("exited with status 1");
+              program.end({Ending::Kind::kExited, "1"});
             }),
-            "the implementation did not start: it exited with status 1 before it replied\n"
+            "the implementation did not start: it exited with status 1 before it replied:\n"
             "  No module named game\n");
 }
 
@@ -548,9 +552,9 @@ TEST_F(ProcessSubjectTest, HelloDescribesTheGameAndTheNotesSaySo) {
   EXPECT_EQ(subject->traits().sizes, (std::set{3, 4, 6}));
   EXPECT_EQ(asserted(subject->traits().goal), Goal());
   EXPECT_TRUE(subject->traits().spawns);
-  EXPECT_THAT(subject->notes(),
-              ElementsAre("tested as a game with no goal tile",
-                          "tested as a game whose tilt adds the new tile", HasSubstr("`colour`")));
+  EXPECT_THAT(said(subject->notes()), ElementsAre("tested as a game with no goal tile",
+                                                  "tested as a game whose tilt adds the new tile"));
+  EXPECT_THAT(subject->unknown_keys(), ElementsAre("colour"));
 }
 
 TEST_F(ProcessSubjectTest, TheUsersFlagsOutrankHello) {
@@ -558,15 +562,14 @@ TEST_F(ProcessSubjectTest, TheUsersFlagsOutrankHello) {
         {.traits = {std::set{5}, Goal(Tile(4096)), true}});
   EXPECT_EQ(subject->traits().sizes, std::set{5});
   EXPECT_TRUE(subject->traits().spawns);
-  EXPECT_THAT(subject->notes(), testing::Contains("tested as a game whose goal is 4096"));
+  EXPECT_THAT(said(subject->notes()), testing::Contains("tested as a game whose goal is 4096"));
 }
 
-TEST_F(ProcessSubjectTest, HelloNamesTheEditionAndEachMissingMethodIsADefect) {
+TEST_F(ProcessSubjectTest, HelloNamesTheEditionAndEachMissingMethod) {
   start({greeting_with("hello edition=sp21 missing_method=int+score()")});
-  EXPECT_EQ(subject->edition(), find_edition("sp21"));
-  EXPECT_THAT(subject->defects(),
-              ElementsAre(AllOf(Field(&Defect::name, "missing-method"),
-                                Field(&Defect::message, HasSubstr("`int score()`")))));
+  EXPECT_EQ(subject->traits().edition, find_edition("sp21"));
+  EXPECT_THAT(subject->traits().missing_methods,
+              ElementsAre(testing::FieldsAre("score", "int score()")));
 }
 
 TEST_F(ProcessSubjectTest, KeysAreReadInAnySpellingAndUnknownOnesGetAHint) {
@@ -576,8 +579,9 @@ TEST_F(ProcessSubjectTest, KeysAreReadInAnySpellingAndUnknownOnesGetAHint) {
   EXPECT_THAT(run(), Each("passed"));
   EXPECT_EQ(cases[1].last.state,
             (State{.board = Board::from_rows({{8, 0}}), .max_score = 16, .game_over = false}));
-  EXPECT_THAT(subject->notes(), ElementsAre(testing::EndsWith("`moved` (did you mean `changed`?), "
-                                                              "`scor` (did you mean `score`?)")));
+  EXPECT_THAT(say(gap_of_unknown_keys(subject->unknown_keys()).what),
+              testing::EndsWith("`moved` (did you mean `changed`?), "
+                                "`scor` (did you mean `score`?)"));
 }
 
 TEST_F(ProcessSubjectTest, AGameThatSpawnsIsLoadedAgainBetweenTiltsButNotBetweenCases) {

@@ -8,8 +8,6 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/scenario/board_notation.h"
-#include "harness/scenario/fields.h"
 #include "harness/scenario/values.h"
 
 namespace tiltcheck {
@@ -68,7 +66,7 @@ void read_board(std::string_view text, Reply& reply) {
     // Thousands of failures may be kept, so a board that is far too large to show is dropped.
     if (text.size() < Printing::kKeptBytes) reply.odd_board = std::move(rows);
     reply.kind = Reply::Kind::kMalformed;
-    reply.cause = fmt::format("its board cannot be read: {}", error.what());
+    reply.cause = {"reply.bad_board", {{"cause", error.what()}}};
   }
 }
 
@@ -108,29 +106,25 @@ void read_pair_in_any_spelling(std::string_view key, std::string_view value, Rep
   note_unknown(key, unknown_keys);
 }
 
-// The key that people most likely mean by one that is not known.
-std::string hint_for(std::string_view key) {
-  const std::string word = lowercase(key);
-  if (word == "moved") return "; did you mean `changed`?";
-  if (word == "over" || word == "lost") return "; did you mean `game_over`?";
-  if (word == "won") return "; did you mean `max_tile_exists`?";
-  if (word == "points") return "; did you mean `score`?";
-  return suggestion(key, reply_keys());
+// From "public+int+maxScore()".
+MissingMethod missing_method_in(std::string_view signature) {
+  const std::string_view head = signature.substr(0, signature.find('('));
+  return {std::string(head.substr(head.rfind('+') + 1)), replace_all(signature, "+", " ")};
 }
 
 }  // namespace
 
-std::string unknown_keys_note(const std::set<std::string>& keys) {
-  std::vector<std::string> parts;
-  for (const std::string& key : keys) {
-    const std::string hint = hint_for(key);  // It starts with "; ", which is dropped here.
-    parts.push_back(cited(key) + (hint.empty() ? "" : " (" + hint.substr(2) + ")"));
-  }
-  return "these keys of the replies are not known, so they were not checked: " + join(parts, ", ");
+std::string_view likely_key_for(std::string_view unknown) {
+  const std::string word = lowercase(unknown);
+  if (word == "moved") return "changed";
+  if (word == "over" || word == "lost") return "game_over";
+  if (word == "won") return "max_tile_exists";
+  if (word == "points") return "score";
+  return nearest_word(unknown, reply_keys());
 }
 
-Greeting parse_greeting(std::string_view pairs, std::set<std::string>* unknown_keys) {
-  Greeting greeting;
+Traits parse_greeting(std::string_view pairs, std::set<std::string>* unknown_keys) {
+  Traits greeting;
   while (!pairs.empty()) {
     std::string_view value = take_until(pairs, ' ');
     if (!contains(value, "=")) continue;  // A program may introduce itself in its own words.
@@ -139,15 +133,15 @@ Greeting parse_greeting(std::string_view pairs, std::set<std::string>* unknown_k
       if (key == "edition") {
         greeting.edition = find_edition(value);
       } else if (key == "sizes") {
-        greeting.traits.sizes = parse_sizes(value);
+        greeting.sizes = parse_sizes(value);
       } else if (key == "goal") {
-        greeting.traits.goal.emplace(parse_goal(value));
+        greeting.goal.emplace(parse_goal(value));
       } else if (key == "spawns") {
-        greeting.traits.spawns = parse_boolean(value);
+        greeting.spawns = parse_boolean(value);
       } else if (key == "helper_method") {
-        greeting.traits.helpers.emplace(value);
+        greeting.helpers.emplace(value);
       } else if (key == "missing_method") {
-        greeting.missing_methods.push_back(replace_all(value, "+", " "));
+        greeting.missing_methods.push_back(missing_method_in(value));
       } else {
         note_unknown(key, unknown_keys);
       }
@@ -184,10 +178,8 @@ Reply parse_reply(std::string_view text, std::set<std::string>* unknown_keys) {
   text = trim(text);
   std::string_view rest = text;
   const std::string_view first = take_until(rest, ' ');
-  if (first == "unsupported")
-    return {.kind = Reply::Kind::kUnsupported, .cause = std::string(rest)};
-  if (first == "error")
-    return {.kind = Reply::Kind::kError, .cause = std::string(rest.substr(0, kLongestError))};
+  if (first == "unsupported") return Reply::unsupported(rest);
+  if (first == "error") return Reply::error(rest.substr(0, kLongestError));
 
   Reply reply;
   try {
@@ -205,7 +197,7 @@ Reply parse_reply(std::string_view text, std::set<std::string>* unknown_keys) {
       throw BadInput("it has no `board`");
   } catch (const BadInput& error) {
     return {.kind = Reply::Kind::kMalformed,
-            .cause = fmt::format("its reply {} cannot be read: {}", cited(text), error.what())};
+            .cause = {"reply.unreadable", {{"reply", cited(text)}, {"cause", error.what()}}}};
   }
   return reply;
 }
@@ -256,6 +248,25 @@ std::optional<std::string_view> ReplySplitter::next(Printing& printed) {
   printed.append(line.substr(0, start));
   consumed_ += end + 1;
   return line.substr(start + kReplyMarker.size());
+}
+
+RequestWriter::RequestWriter(bool game_spawns, std::optional<Task> focus)
+    : game_spawns_(game_spawns), focus_(focus) {
+  // The requests that are special to a focus do not keep `game_` and `previous_` up to date.
+  TILTCHECK_ASSERT(!(game_spawns && focus));
+}
+
+std::string RequestWriter::lines_for(const Dialogue& dialogue, const Request& request) {
+  if (std::optional<std::string> line = dialogue.own_line(request)) return *line;
+  if (focus_ && request.kind == Request::Kind::kLoad) {
+    return load_line(request.scenario->start, focus_);
+  }
+  if (!game_spawns_) return request_line(request);
+  const std::string reload =
+      needs_reload(game_spawns_, previous_, request) ? load_line(Start::of(game_)) : "";
+  previous_ = request.kind;
+  play_request(game_, request);
+  return reload + request_line(request);
 }
 
 }  // namespace tiltcheck

@@ -22,18 +22,12 @@ std::string load_line(const Start& start, std::optional<Task> focus = {});
 // and the first few are added to `unknown_keys`.
 Reply parse_reply(std::string_view text, std::set<std::string>* unknown_keys = nullptr);
 
-// Names the keys, with the known ones that they may have been meant for.
-std::string unknown_keys_note(const std::set<std::string>& keys);
+// The key of a reply that people most likely mean by one that is not known, or nothing.
+std::string_view likely_key_for(std::string_view unknown);
 
-// What a program says of itself in its reply to `hello`.
-struct Greeting {
-  const Edition* edition = nullptr;
-  Traits traits;
-  std::vector<std::string> missing_methods;  // The signatures that a course solution lacks.
-};
-
-// `pairs` is what follows the word `hello`. Throws BadInput for a bad value.
-Greeting parse_greeting(std::string_view pairs, std::set<std::string>* unknown_keys = nullptr);
+// What a program says of itself. `pairs` is what follows the word `hello`. Throws BadInput for a
+// bad value.
+Traits parse_greeting(std::string_view pairs, std::set<std::string>* unknown_keys = nullptr);
 
 // The last 64 KiB of what a program prints for itself.
 class Printing {
@@ -61,6 +55,30 @@ class ReplySplitter {
  private:
   std::string buffer_;
   std::size_t consumed_ = 0;
+};
+
+// Turns requests into the protocol's lines.
+//
+// A game that adds its own tile leaves the scenario's path at every tilt. So before the next
+// request of that scenario, it is sent one more `load`, which puts it back.
+class RequestWriter {
+ public:
+  // Each `load` names the task in `focus`, if there is one. A game that spawns cannot have a focus.
+  RequestWriter(bool game_spawns, std::optional<Task> focus);
+
+  // Whether `request` comes after such a `load`, whose reply is then the first of two.
+  static bool needs_reload(bool game_spawns, Request::Kind previous, const Request& request) {
+    return game_spawns && previous == Request::Kind::kTilt && request.kind != Request::Kind::kLoad;
+  }
+
+  // Requires the requests in order.
+  std::string lines_for(const Dialogue& dialogue, const Request& request);
+
+ private:
+  bool game_spawns_;
+  std::optional<Task> focus_;
+  Request::Kind previous_ = Request::Kind::kLoad;
+  Game game_;  // By the rules. Kept only for a game that spawns.
 };
 
 }  // namespace tiltcheck

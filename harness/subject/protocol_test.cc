@@ -1,9 +1,10 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
 #include <utility>
 
 #include "harness/subject/protocol.h"
-
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -37,7 +38,7 @@ TEST(Protocol, NamesWhatIsWrongWithAReply) {
                                     {"lorem ipsum", "not key=value"}}) {
     const Reply reply = parse_reply(text);
     EXPECT_EQ(reply.kind, Reply::Kind::kMalformed) << text;
-    EXPECT_THAT(reply.cause, HasSubstr(cause));
+    EXPECT_THAT(say(reply.cause), HasSubstr(cause));
   }
 }
 

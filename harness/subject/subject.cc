@@ -37,6 +37,18 @@ std::optional<bool> play_request(Game& game, const Request& request) {
   TILTCHECK_UNREACHABLE();
 }
 
+Reply Reply::unsupported(std::string_view said) {
+  constexpr std::size_t kLongestReason = 200;  // It is shown in a note.
+  if (said.empty()) return {.kind = Kind::kUnsupported, .cause = {"skip.unsupported"}};
+  return {.kind = Kind::kUnsupported, .cause = verbatim(said.substr(0, kLongestReason))};
+}
+
+Reply Reply::error(std::string_view said) {
+  return {.kind = Kind::kError,
+          .cause = verbatim(said),
+          .thrown = std::make_shared<const Thrown>(Thrown::read(said))};
+}
+
 const Traits& Subject::traits() const {
   static const Traits none;
   return none;

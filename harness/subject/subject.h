@@ -3,14 +3,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/course/task.h"
 #include "harness/scenario/scenario.h"
+#include "harness/subject/thrown.h"
 #include "harness/subject/traits.h"
 
 namespace tiltcheck {
@@ -70,14 +72,17 @@ struct Reply {
 
   Kind kind = Kind::kState;
   State state;
-  std::string cause;                     // For every kind but kState.
+  Message cause;                         // For every kind but kState.
+  std::shared_ptr<const Thrown> thrown;  // For kError.
   Rows odd_board;                        // A board that `state` cannot hold.
   std::optional<std::int64_t> returned;  // By a course solution's helper method.
 
-  // The protocol gives this one error a meaning: such replies are slow, so few are waited for.
-  bool is_out_of_memory() const {
-    return kind == Kind::kError && cause.starts_with("out of memory");
-  }
+  // An `error` or an `unsupported` reply with that text.
+  static Reply unsupported(std::string_view said);
+  static Reply error(std::string_view said);
+  bool threw(Thrown::Kind what) const { return thrown && thrown->kind == what; }
+  // Such replies are slow, so few are waited for.
+  bool is_out_of_memory() const { return threw(Thrown::Kind::kOutOfMemory); }
 };
 
 // One case's requests, and whoever takes the replies to them.
@@ -99,43 +104,63 @@ class Dialogue {
   virtual bool failed() const = 0;
 };
 
-// Something wrong with an implementation that is no single case's failure.
-struct Defect {
-  std::string name;  // For reports, as a fault's is.
-  std::string message;
-};
-
-// Why an implementation is given no more cases.
+// Why a subject is given no more cases.
 struct Stop {
-  // Otherwise it hung or crashed too often, or could not be started again.
-  bool is_out_of_time = false;
-  std::string reason;  // Such as "5 time-outs".
+  enum class Kind : std::uint8_t {
+    kOutOfTime,
+    kGivenUp,        // It hung or crashed too often.
+    kCannotRestart,  // It had to be started again, and could not be.
+  };
+
+  Kind kind = Kind::kGivenUp;
+  Message reason;                   // Such as "5 time-outs".
+  std::optional<StartError> error;  // For kCannotRestart.
 };
 
+// Starts one more copy of a program. Throws StartError.
+using Launcher = std::function<std::unique_ptr<Channel>()>;
+
+// One of the student's own files.
+struct SourceFile {
+  std::string path;
+  std::string text;
+};
+
+// A copy of a course solution that reports what its own lines do. No verdict comes from it.
+struct ObservedCopy {
+  Launcher launch;
+  std::string site_table;
+  std::vector<std::shared_ptr<const SourceFile>>
+      files;  // In the order that the table numbers them.
+};
+
+// A subject goes through two phases. First it is judged. Then its failures are explained, by more
+// cases that can change no verdict. Only examine() moves it from the first to the second.
 class Subject {
  public:
   virtual ~Subject() = default;
 
   // Runs each dialogue to its end.
   virtual void run(std::span<Dialogue* const> dialogues) = 0;
-  // Discards whatever the implementation may remember.
-  virtual void refresh() {}
-  // The course edition that it is written for, or null.
-  virtual const Edition* edition() const { return nullptr; }
   virtual const Traits& traits() const;
-  virtual std::vector<Defect> defects() const { return {}; }
   // Set while it is given no more cases.
   virtual std::optional<Stop> stop() const { return {}; }
-  // Throws StartError if it had to be started again and could not be. Its later cases were skipped.
-  virtual void throw_if_restart_failed() const {}
-  // The verdicts are in, and later cases only serve to explain them. Those get a short time of
-  // their own, and add no defect.
-  virtual void begin_follow_up() {}
+  // Trouble that it had while it was judged, and that no case repeated when it was run alone.
+  virtual std::optional<Message> unrepeated_breakdown() const { return {}; }
+  // The keys of its replies that mean nothing to us, and so were not checked.
+  virtual std::set<std::string> unknown_keys() const { return {}; }
+  // What the user should know of how it was built and how it has behaved.
+  virtual std::vector<Message> notes() const { return {}; }
+  // Requires traits that name a file. It may be called from any thread. Throws Error.
+  virtual ObservedCopy build_observed_copy() const { TILTCHECK_UNREACHABLE(); }
+
+  // Ends the judging. Later cases get a short time of their own.
+  virtual void begin_explaining() {}
+  // These two require that. The first discards whatever the subject may remember.
+  virtual void refresh() {}
   // From here on, a course solution is asked only for what that task needs; or with no task, for
-  // everything again. This begins a follow-up, with time of its own.
+  // everything again. The time for explaining starts afresh.
   virtual void focus_on(std::optional<Task> /*task*/) {}
-  // What the user should know that is in no verdict.
-  virtual std::vector<std::string> notes() const { return {}; }
 };
 
 }  // namespace tiltcheck

@@ -1,32 +1,55 @@
 #pragma once
 
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tiltcheck {
 
-// An exception, as the Java adapter words it in an `error` reply: the exception's own text, and
-// then ", at METHOD (FILE:LINE), from METHOD (FILE:LINE)...". It points into that reply.
+// What an implementation threw. Its text is read here, once, and other code asks these fields.
 struct Thrown {
+  enum class Kind : std::uint8_t {
+    kOther,
+    kOutOfBounds,
+    kNullTile,
+    kNull,
+    kUnequalMerge,
+    kStackOverflow,
+    kOutOfMemory,
+    kOutOfSteps,  // The observed copy ends an endless loop with this.
+  };
+
   struct Frame {
-    std::string_view method;
-    std::string_view file;
+    std::string method;
+    std::string file;
     int line = 0;
 
     bool operator==(const Frame&) const = default;
   };
 
-  explicit Thrown(std::string_view cause);
+  // `said` is the text of an `error` reply. The Java adapter's is the exception's own text, and
+  // then
+  // ", at METHOD (FILE:LINE), from METHOD (FILE:LINE)...".
+  static Thrown read(std::string_view said);
 
-  // As "NullPointerException".
-  std::string_view type() const;
-  bool is_a(std::string_view end_of_type) const { return type().ends_with(end_of_type); }
-  bool came_from(std::string_view method, std::string_view file) const {
-    return !frames.empty() && frames[0].method == method && frames[0].file == file;
-  }
-
-  std::string_view exception;
+  Kind kind = Kind::kOther;
+  std::string text;           // Without the frames.
+  std::string type;           // As "NullPointerException".
   std::vector<Frame> frames;  // The innermost first.
+  // The index and the length, or the tile that was moved and the one that it met, if both are
+  // given.
+  std::optional<std::pair<std::int64_t, std::int64_t>> numbers;
+};
+
+// An engine in this process throws this to fail as a solution does.
+struct ThrownByEngine : std::exception {
+  explicit ThrownByEngine(Thrown::Kind of_kind) : kind(of_kind) {}
+
+  Thrown::Kind kind;
 };
 
 }  // namespace tiltcheck

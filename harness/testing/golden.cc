@@ -1,7 +1,6 @@
 #include "harness/testing/golden.h"
 
 #include <gtest/gtest.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <iterator>

@@ -1,7 +1,7 @@
 // Golden files hold the text that a test expects. List them in the test's `data`. To rewrite them
 // from what the code gives, run the test like this, and then review the diff:
 //
-//     tools/bazel run //harness/edit:edit_test --run_under='env TILTCHECK_REWRITE_GOLDEN=1'
+//     tools/bazel run //harness/formats/edit:edit_test --run_under='env TILTCHECK_REWRITE_GOLDEN=1'
 #pragma once
 
 #include <string>

@@ -2,12 +2,7 @@ load("//tools:cc.bzl", "package_library", "package_test")
 
 package_library(
     name = "yaml",
-    visibility = [
-        "//harness/check:__pkg__",
-        "//harness/edit:__pkg__",
-        "//harness/formats:__pkg__",
-        "//harness/scenario:__pkg__",
-    ],
+    visibility = ["//:internal"],
     deps = [
         "//harness/base",
         "//tools:fmt",
@@ -20,5 +15,6 @@ package_test(
     deps = [
         ":yaml",
         "//harness/base",
+        "//harness/formats",
     ],
 )

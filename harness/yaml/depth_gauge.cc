@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
 
 namespace tiltcheck::yaml {

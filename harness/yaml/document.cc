@@ -77,8 +77,7 @@ bool Splitter::append(std::string& text, std::size_t bytes) {
 
 void Splitter::read_line() {
   offset_ += line_.size();
-  std::string_view line = input_.next_line();
-  if (line.starts_with(kBom)) line.remove_prefix(kBom.size());
+  const std::string_view line = input_.next_line();
   if (const std::size_t bad = find_invalid_utf8(line); bad != kNowhere) {
     input_.fail({input_.line_number(), count_chars(line.substr(0, bad)) + 1},
                 "the file is not UTF-8 (it may be GBK or Latin-1); save it as UTF-8", line);

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <optional>
 
-#include "harness/base/limits.h"
+#include "harness/base/input.h"
 #include "harness/base/text.h"
 #include "harness/yaml/source.h"
 

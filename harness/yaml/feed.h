@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <exception>
 #include <streambuf>
 #include <string>
 #include <string_view>

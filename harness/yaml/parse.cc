@@ -10,13 +10,11 @@
 #include <map>
 #include <utility>
 
-#include "harness/base/assert.h"
-#include "harness/base/limits.h"
+#include "harness/base/error.h"
+#include "harness/base/input.h"
 #include "harness/base/text.h"
 #include "harness/yaml/feed.h"
 #include "harness/yaml/source.h"
-#include "harness/yaml/syntax_error.h"
-#include "harness/yaml/wrapped_text.h"
 
 namespace tiltcheck::yaml {
 namespace {

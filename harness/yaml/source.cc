@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
 
 namespace tiltcheck::yaml {

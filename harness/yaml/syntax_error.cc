@@ -1,5 +1,3 @@
-#include "harness/yaml/syntax_error.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/yaml/parse.h"
 #include "harness/yaml/source.h"
 #include "harness/yaml/unseen_blanks.h"
 

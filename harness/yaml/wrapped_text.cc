@@ -1,7 +1,6 @@
-#include "harness/yaml/wrapped_text.h"
-
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
+#include "harness/yaml/parse.h"
 
 namespace tiltcheck::yaml {
 namespace {

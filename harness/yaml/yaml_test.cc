@@ -3,8 +3,9 @@
 
 #include <utility>
 
-#include "harness/base/assert.h"
+#include "harness/base/error.h"
 #include "harness/base/text.h"
+#include "harness/formats/read.h"
 #include "harness/yaml/depth_gauge.h"
 #include "harness/yaml/parse.h"
 #include "harness/yaml/source.h"

@@ -6,9 +6,11 @@ package_library(
     deps = [
         "//harness/app",
         "//harness/base",
+        "//harness/console",
         "//harness/course",
-        "//harness/judge",
+        "//harness/play",
         "//harness/scenario",
+        "//harness/subject",
         "//tools:cli11",
         "//tools:fmt",
     ],

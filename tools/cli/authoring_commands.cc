@@ -1,7 +1,5 @@
-#include "harness/app/audit.h"
-#include "harness/app/new.h"
-#include "harness/app/update.h"
-#include "tools/cli/commands.h"
+#include "harness/app/commands.h"
+#include "tools/cli/flags.h"
 #include "tools/cli/shared_flags.h"
 
 namespace tiltcheck {

@@ -1,17 +1,16 @@
 #include "tools/cli/flags.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <sstream>
 
-#include "harness/app/launch.h"
+#include "harness/app/commands.h"
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "tools/cli/completion.h"
-#include "tools/cli/version.h"
 
 namespace tiltcheck {
 namespace {
@@ -191,6 +190,31 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
   }
   standard_error().write(app.help());
   return ExitStatus::kError;
+}
+
+std::string completion_script(const std::string& shell, const FlagsByCommand& flags) {
+  if (shell != "bash" && shell != "zsh")
+    throw BadInput("completion takes bash or zsh; not " + cited(shell));
+  std::string commands;
+  std::string cases;
+  for (const auto& [command, names] : flags) {
+    commands += command + " ";
+    cases += fmt::format("    {}) offered='{}' ;;\n", command, fmt::join(names, " "));
+  }
+  return fmt::format(R"({}_tiltcheck() {{
+  local word=${{COMP_WORDS[COMP_CWORD]}} offered=
+  [[ $word != -* ]] || case ${{COMP_WORDS[1]}} in
+{}  esac
+  ((COMP_CWORD > 1)) || offered='{}--help --version'
+  COMPREPLY=($(compgen -W "$offered" -- "$word"))
+}}
+complete -o default -F _tiltcheck tiltcheck
+)",
+                     shell == "zsh"
+                         ? "autoload -U +X compinit bashcompinit\n(($+functions[compdef])) || "
+                           "compinit\nbashcompinit\n"
+                         : "",
+                     cases, commands);
 }
 
 }  // namespace tiltcheck

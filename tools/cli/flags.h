@@ -3,13 +3,15 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "harness/app/console.h"
+#include "harness/app/outputs.h"
+#include "harness/console/console.h"
 
 namespace CLI {
 class App;
@@ -87,5 +89,21 @@ CommandEntry entry_for(CommandHelp help, void (*declare)(Flags&, Options&),
 
 // Parses the arguments and runs the command that they name. Throws BadInput.
 ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandEntry> commands);
+
+using FlagsByCommand = std::map<std::string, std::vector<std::string>>;
+
+// Throws BadInput for a shell other than bash and zsh.
+std::string completion_script(const std::string& shell, const FlagsByCommand& flags);
+
+// The flags of each command. What a command does is in harness/app.
+
+// check, run, hunt, grade and adapter.
+std::vector<CommandEntry> testing_commands();
+// new, update and audit.
+std::vector<CommandEntry> authoring_commands();
+// replay, play and convert.
+std::vector<CommandEntry> game_commands();
+
+inline constexpr std::string_view kVersion = "1.1.0";
 
 }  // namespace tiltcheck

@@ -1,13 +1,12 @@
 #include <algorithm>
 
-#include "harness/app/convert.h"
-#include "harness/app/play.h"
-#include "harness/app/replay.h"
+#include "harness/app/commands.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/course/edition.h"
+#include "harness/play/play.h"
 #include "harness/scenario/values.h"
-#include "tools/cli/commands.h"
+#include "tools/cli/flags.h"
 #include "tools/cli/shared_flags.h"
 
 namespace tiltcheck {

@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "harness/app/launch.h"
-#include "tools/cli/commands.h"
+#include "harness/app/commands.h"
+#include "tools/cli/flags.h"
 
 int main(int argc, char** argv) {
   using namespace tiltcheck;

@@ -6,8 +6,8 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/judge/scope.h"
 #include "harness/scenario/values.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 

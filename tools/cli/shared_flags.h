@@ -5,7 +5,6 @@
 #include <limits>
 #include <string>
 
-#include "harness/app/options.h"
 #include "tools/cli/flags.h"
 
 namespace tiltcheck {

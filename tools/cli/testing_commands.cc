@@ -1,9 +1,5 @@
-#include "harness/app/adapter.h"
-#include "harness/app/check.h"
-#include "harness/app/grade.h"
-#include "harness/app/hunt.h"
-#include "harness/app/run.h"
-#include "tools/cli/commands.h"
+#include "harness/app/commands.h"
+#include "tools/cli/flags.h"
 #include "tools/cli/shared_flags.h"
 
 namespace tiltcheck {
@@ -16,20 +12,28 @@ SandboxChoice parse_sandbox(const std::string& given) {
   throw BadInput("it takes on, off or auto");
 }
 
-void declare_standards(Flags& flags, StandardsOptions& standards) {
-  declare_edition(flags, standards.edition);
+// `check` and `grade` both take these, with the same defaults.
+void declare_judging(Flags& flags, JudgingOptions& judging) {
+  declare_edition(flags, judging.edition);
   flags.text(
-      "--skeleton", "DIR", standards.skeleton,
+      "--skeleton", "DIR", judging.skeleton,
       "Use only the student's Model.java or GameLogic.java, and take the other files from DIR");
-  flags.text("--rubric", "FILE", standards.rubric,
+  flags.text("--rubric", "FILE", judging.rubric,
              "The points and visibility of each task (default: 1 point each)");
-  const auto take = [&standards](const std::string& given) {
-    standards.sandbox = parse_sandbox(given);
+  const auto take = [&judging](const std::string& given) {
+    judging.sandbox = parse_sandbox(given);
   };
   flags.custom("--sandbox", "on|off|auto", take,
                std::string("Keep the code away from your files and the network; auto does this if "
                            "it is possible (default ") +
-                   (standards.sandbox == SandboxChoice::kOff ? "off)" : "auto)"));
+                   (judging.sandbox == SandboxChoice::kOff ? "off)" : "auto)"));
+  flags.paths("--cases", "PATH", judging.cases,
+              "Run these cases instead of the built-in ones; may be repeated");
+  flags.number("--checks", judging.hunt.checks, 0,
+               "How many answers the hunt compares with the rules (default 100000; 0 for no hunt)");
+  declare_seed(flags, judging.hunt.seed, "Which boards and games the hunt tries (default 1)");
+  declare_limits(flags, judging.limits);
+  declare_scope(flags, judging.scope);
 }
 
 void declare_check(Flags& flags, CheckOptions& options) {
@@ -38,13 +42,8 @@ void declare_check(Flags& flags, CheckOptions& options) {
   flags.toggle("--show-tests", options.show_tests,
                "Also show the fault as a JUnit test and as YAML");
   flags.text("--out", "FILE", options.out, "Write a YAML case for each fault found");
-  declare_standards(flags, options.standards);
-  flags.number("--checks", options.hunt.checks, 1,
-               "How many answers of your code to compare with the rules (default 50000)");
-  declare_seed(flags, options.hunt.seed, "Which boards and games to try (default 1)");
   declare_reports(flags, options.reports, ", html, gradescope");
-  declare_limits(flags, options.limits);
-  declare_scope(flags, options.scope);
+  declare_judging(flags, options.judging);
 }
 
 void declare_run(Flags& flags, RunOptions& options) {
@@ -89,16 +88,10 @@ void declare_grade(Flags& flags, GradeOptions& options) {
              "Write one page about the whole class, with each student's report");
   flags.text("--out", "DIR", options.out,
              "Write each submission's feedback and failing cases here");
-  flags.paths("--cases", "PATH", options.cases,
-              "Run these cases instead of the built-in ones; may be repeated");
-  flags.number("--checks", options.hunt.checks, 0,
-               "How many answers to compare in each hunt (default 100000; 0 for no hunt)");
-  declare_seed(flags, options.hunt.seed, "Which boards and games each hunt tries (default 1)");
+
   declare_jobs(flags, options.jobs);
   declare_reports(flags, options.reports);
-  declare_standards(flags, options.standards);
-  declare_limits(flags, options.limits);
-  declare_scope(flags, options.scope);
+  declare_judging(flags, options.judging);
 }
 
 void declare_adapter(Flags& flags, AdapterOptions& options) {

@@ -12,6 +12,7 @@ filegroup(
 
 # Their time goes to Java, where a sanitizer sees nothing.
 JAVA_TESTS = [
+    "agreement_test.py",
     "autograder_test.py",
     "check_test.py",
     "java_test.py",

@@ -114,7 +114,7 @@ class ImplTest(CliTest):
         # It shows about once in 100,000 checks.
         flags = ["--out", "found.yaml", "--checks", 400_000]
         result = self.cli("hunt", "--impl", command, *flags, status=1)
-        self.assertIn("Rule broken: each merge adds", result.stdout)
+        self.assertIn("The rule: each merge adds", result.stdout)
         self.assertNotIn("Looks like", result.stdout)
         self.assertIn("1 fault found", result.stdout)
         self.assertIn("start_score: 100\n", self.read("found.yaml"))

@@ -91,9 +91,8 @@ class JavaTest(CliTest):
         )
         lines = self.solution("s", changes=[(END_OF_TILT, action)]).read_text().splitlines()
         result = self.cli("run", "--java", "s", status=1)
-        self.assertIn(
-            f"AssertionError, at tilt (Model.java:{lines.index(action) + 1})", result.stdout
-        )
+        line = lines.index(action) + 1
+        self.assertIn(f"Java threw this at Model.java:{line}: java.lang.Assertion", result.stdout)
         self.assertIn("board=2 tilting", result.stdout)
 
     def test_any_int_that_the_solution_gives_is_shown_as_it_is(self):
@@ -172,7 +171,7 @@ class JavaTest(CliTest):
         )
         self.assertIn("'=right", rows)
         self.assertIn("missing return", self.read("out/broken.txt"))
-        self.assertIn("OutOfMemoryError", self.read("out/hoards.txt"))
+        self.assertIn("used up all the memory", self.read("out/hoards.txt"))
         self.assertFalse((self.dir / "out/=right.yaml").exists())
         self.cli("run", "out/exits.yaml", "out/hangs.yaml")
 

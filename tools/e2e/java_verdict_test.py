@@ -55,12 +55,13 @@ class JavaVerdictTest(CliTest):
         self.assertIn(tested, table)
         for name in ("renamed", "extra"):
             self.assertEqual(rows[name]["faults"], "missing-method")
-            self.assertIn(
-                "`public static boolean emptySpaceExists(Board b)`", self.read(f"out/{name}.txt")
-            )
+            feedback = " ".join(self.read(f"out/{name}.txt").split())
+            self.assertIn("`public static boolean emptySpaceExists(Board b)`", feedback)
         self.assertEqual(rows["void"]["edition"], "sp21")
         self.assertIn("`public boolean tilt(Side side)`", self.read("out/void.txt"))
-        self.assertIn("depends on earlier games or on chance", self.read("out/counter.txt"))
+        self.assertIn(
+            "on earlier games or on chance", " ".join(self.read("out/counter.txt").split())
+        )
 
     def test_a_replay_names_the_fault_that_a_played_game_shows(self):
         keys = "aaawwwdddsss" * 10
@@ -125,13 +126,13 @@ class JavaVerdictTest(CliTest):
         }
         self.cli("run", "--java", "s", env=os.environ | settings)
 
-    def test_source_in_another_encoding_compiles_or_has_its_encoding_named(self):
-        model = self.solution("s", [(START_OF_TILT, START_OF_TILT + "char 方向 = '↑';")])
+    def test_another_encoding_does_no_harm_in_a_comment_and_is_named_anywhere_else(self):
+        model = self.solution("s", [(START_OF_TILT, START_OF_TILT + "// 向上 /* 合并 */\n")])
         text = model.read_text().replace("’", "'")
         model.write_bytes(text.encode("gbk"))
         self.cli("run", "--java", "s")
-        model.write_bytes(text.replace("方向 = '↑'", "up = 'ｱｲｳ'").encode("shift_jis"))
-        self.assertIn("is not UTF-8", self.cli("run", "--java", "s", status=3).stderr)
+        model.write_bytes(text.replace("// 向上", "char 方向 = '↑';").encode("gbk"))
+        self.assertIn("save it as UTF-8", self.cli("run", "--java", "s", status=3).stderr)
 
     def test_no_report_replaces_the_solution(self):
         model = self.solution("s")

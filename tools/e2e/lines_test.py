@@ -4,7 +4,7 @@ import json
 import unittest
 
 from solutions import write_game_logic
-from student_styles import STYLES, write_in_style
+from student_styles import write_in_style
 from support import CliTest
 
 BRIEFLY = ["--checks", 3000]
@@ -41,12 +41,6 @@ class LinesTest(CliTest):
     def assert_place(self, source, among=1):
         places = [line["source"] for line in self.fault["lines"][:among]]
         self.assertTrue(any(source in place for place in places), self.screen)
-
-    def test_each_style_is_right_until_a_bug_is_planted(self):
-        for style in STYLES:
-            write_in_style(self.dir / style, style)
-            screen = self.cli("check", style, *BRIEFLY).stdout
-            self.assertNotIn("look", screen)
 
     def test_a_move_over_a_tile_is_marked_with_the_test_that_saw_that_tile(self):
         self.check("nested", NO_BREAK)

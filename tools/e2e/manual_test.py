@@ -18,7 +18,7 @@ from solutions import FAULTS, write_solution
 from support import BINARY, ROOT, CliTest, replaced
 
 BLOCK = re.compile(r"(?:<!-- (\w+): ([^\n]+) -->\n)?```(\w*)\n(.*?)```", re.S)
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 ROSTER = """\
 submission_1: {submitters: [{name: Student A}]}
 submission_2: {submitters: [{name: Student B}]}

@@ -62,6 +62,13 @@ WIN_SURVIVES = [
     ("private int best;", "private int best; boolean won;"),
     ("return board.holds(2048);", "won |= board.holds(2048); return won;"),
 ]
+# Faults of 2025, by the task that they make wrong.
+GAME_LOGIC_FAULTS = {
+    "tilt_column": [("(board, r, c, limit)", "(board, r, c, 0)")],
+    "move_tile_up": [("      return row;", "      return row - 1;")],
+    "tilt": [("rotateRight(board)", "rotateLeft(board)")],
+    "other_sizes": [("c < board.length;", "c < 4;")],
+}
 
 
 def write_solution(folder, edition="sp21", changes=()):

@@ -32,7 +32,6 @@ GAME_LOGIC_TASKS = {
 }
 LEFT_OUT = {
     "sp21": ["move_tile_up", "tilt_column"],
-    "fa23": ["move_tile_up", "tilt_column", "changed"],
     "sp24": ["changed"],
 }
 SP24_HELPERS = [

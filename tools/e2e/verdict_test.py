@@ -158,7 +158,7 @@ class TrueStatementTest(EngineTest):
     def test_a_fault_that_only_resembles_a_known_one_is_described_and_not_named(self):
         faults = self.faults("run", (MERGE, "if tiles and tiles[0] == tile < 16:"))
         self.assertEqual(list(faults), ["wrong-board"])
-        self.assertRegex(faults["wrong-board"], r"^What happened: the \d+ at .* did not merge")
+        self.assertRegex(faults["wrong-board"], r"\nWhat happened: the \d+ at .* did not merge")
 
     def test_a_value_that_was_not_reported_is_not_shown(self):
         command = self.python_engine((" score={score}", ""), (MERGE, "if False:"))

@@ -5,9 +5,11 @@ package_library(
     exclude = ["main.cc"],
     deps = [
         "//harness/base",
-        "//harness/check",
-        "//harness/edit",
+        "//harness/course",
         "//harness/formats",
+        "//harness/formats/boards",
+        "//harness/formats/edit",
+        "//harness/grading",
         "//harness/scenario",
         "//harness/subject",
     ],

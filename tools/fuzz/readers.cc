@@ -6,12 +6,13 @@
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
-#include "harness/check/rubric.h"
-#include "harness/edit/append.h"
-#include "harness/edit/update.h"
+#include "harness/course/rubric.h"
+#include "harness/formats/boards/board_notation.h"
+#include "harness/formats/edit/scenario_file.h"
+#include "harness/formats/formats.h"
 #include "harness/formats/read.h"
-#include "harness/formats/roster.h"
-#include "harness/scenario/board_notation.h"
+#include "harness/grading/grading.h"
+#include "harness/scenario/values.h"
 #include "harness/subject/protocol.h"
 
 namespace tiltcheck {
@@ -60,7 +61,7 @@ void read_board_text(std::string_view bytes) {
 
 void read_staff_files(std::string_view bytes) {
   if (bytes.starts_with("tasks")) {
-    const Rubric rubric = Rubric::read(Input::from_text("fuzz", bytes), nullptr);
+    const Rubric rubric = read_rubric(Input::from_text("fuzz", bytes), nullptr);
     require(rubric.worth_of(Task::kTilt).points >= Points(), "points are not negative");
   } else {
     read_roster(Input::from_text("fuzz", bytes));

@@ -8,11 +8,7 @@ import java.io.StringWriter;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.charset.UnsupportedCharsetException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -20,7 +16,7 @@ import java.util.spi.ToolProvider;
 
 /**
  * Keeps javac warm for many compilations. Each line of input is a command, with tabs between its
- * words: "compile" and javac's arguments, "convert" and a file, or "instrument" and the
+ * words: "compile" and javac's arguments, or "instrument" and the
  * Instrumenter's arguments. Runs from source, so it stands alone.
  */
 public final class Compiler {
@@ -42,9 +38,7 @@ public final class Compiler {
       StringWriter messages = new StringWriter();
       PrintWriter writer = new PrintWriter(messages);
       String reply;
-      if (words[0].equals("convert")) {
-        reply = convertToUtf8(Path.of(words[1]), writer);
-      } else if (words[0].equals("instrument")) {
+      if (words[0].equals("instrument")) {
         reply = instrument(Arrays.asList(words).subList(1, words.length), writer);
       } else {
         int status = javac.run(writer, writer, Arrays.copyOfRange(words, 1, words.length));
@@ -69,28 +63,6 @@ public final class Compiler {
       return "ok";
     } catch (ReflectiveOperationException | IOException e) {
       messages.print(e.getCause() != null ? e.getCause() : e);
-      return "failed";
-    }
-  }
-
-  /**
-   * Returns the encoding that FILE was read in. Nearly all solutions that are not UTF-8 are GBK.
-   * Other encodings are in comments and strings, where any reading of the bytes will compile.
-   */
-  private static String convertToUtf8(Path file, PrintWriter messages) {
-    try {
-      String encoding = "GBK";
-      String text;
-      try {
-        text = Files.readString(file, Charset.forName("GB18030")); // It includes all of GBK.
-      } catch (CharacterCodingException | UnsupportedCharsetException e) {
-        encoding = "Latin-1";
-        text = Files.readString(file, StandardCharsets.ISO_8859_1);
-      }
-      Files.writeString(file, text);
-      return encoding;
-    } catch (IOException e) {
-      messages.print(e.getMessage());
       return "failed";
     }
   }

@@ -36,16 +36,6 @@ const nameOf = (student) => student.name || student.submission;
 const addressOfStudent = (student) => `#submission=${encodeURIComponent(student.submission)}`;
 
 /**
- * The names of the faults of a student's tasks, which the statistics count. If no task was judged,
- * it is what the CSV says instead, such as the first line of an error.
- * @param {Student} student
- */
-function faultNamesOf(student) {
-  const names = new Set(student.report.faults.map((fault) => fault.name));
-  return names.size > 0 ? [...names] : student.faults;
-}
-
-/**
  * @param {string} label
  * @param {number} share From 0 to 1.
  * @param {string} amount
@@ -103,8 +93,9 @@ function showCommonFaults() {
   /** @type {Map<string, {owners: Set<Student>, example: Fault}>} */
   const groups = new Map();
   for (const student of everyone) {
-    for (const fault of student.report.faults) {
-      const name = fault.name ?? fault.title;
+    for (const name of student.faults) {
+      // A submission that could not be tested has an error in place of a fault.
+      const fault = student.report.faults.find((one) => one.name === name) ?? { name, title: name, summary: student.report.errors.join("\n") };
       const group = groups.get(name) ?? { owners: new Set(), example: fault };
       groups.set(name, group);
       group.owners.add(student);
@@ -141,7 +132,7 @@ const COLUMNS = [
   ...(everyone.some((s) => s.id) ? [{ title: "ID", key: "id", value: (/** @type {Student} */ s) => s.id }] : []),
   { title: "Points", key: "points", value: (student) => student.points ?? -1 },
   { title: "Verdict", key: "verdict", value: (student) => student.verdict },
-  { title: "Faults", key: "faults", value: (student) => faultNamesOf(student).join(", ") },
+  { title: "Faults", key: "faults", value: (student) => student.faults.join(", ") },
 ];
 
 /**

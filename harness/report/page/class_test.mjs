@@ -44,7 +44,8 @@ test("it has the spread of points, each task's rate, and the commonest fault wit
     assert.deepEqual(await texts(page, "#spread li > :first-child"), ["10", "2", "0"]);
     assert.deepEqual(await texts(page, "#spread .amount"), ["1 submission", "2 submissions", "1 submission"]);
     assert.deepEqual((await texts(page, "#rates .amount")).slice(0, 2), ["3 of 3 (100%)", "1 of 3 (33%)"]);
-    assert.deepEqual(await texts(page, "#common h3"), ["merged-tile-merges-again: 2 submissions"]);
+    assert.deepEqual(await texts(page, "#common h3"), ["merged-tile-merges-again: 2 submissions", "the solution does not compile: 1 submission"]);
+    assert.deepEqual(await texts(page, "#students .faults"), ["", "merged-tile-merges-again", "the solution does not compile", "merged-tile-merges-again"]);
     assert.equal(await board(page, "#common .before"), "2 0 0 0 / 2 0 0 0 / 4 0 0 0 / 0 0 0 0");
   });
 });

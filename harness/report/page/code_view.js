@@ -1,5 +1,5 @@
 // A student's source beside a board, stepping through what the code did.
-/* global BoardView, element, make */
+/* global BoardView, element, make, say */
 /* exported CodeView */
 "use strict";
 
@@ -70,8 +70,8 @@ class CodeView {
     this.#part(".back").setAttribute("aria-disabled", String(step === 0));
     this.#part(".forward").setAttribute("aria-disabled", String(step === facts.length));
     const caption = this.#part(".caption");
-    const atStart = facts.length > 0 ? "Press Next to follow your code." : "";
-    caption.textContent = fact ? `${fact.label} ${fact.text}.${fact.wrong ? " This is wrong." : ""}` : atStart;
+    const atStart = facts.length > 0 ? say("press_next") : "";
+    caption.textContent = fact ? say(fact.wrong ? "wrong_fact" : "fact", { line: fact.label, fact: fact.text }) : atStart;
     caption.classList.toggle("wrong", fact?.wrong === true);
     this.#showLine(fact ?? facts[0] ?? places[0], fact !== undefined || facts.length === 0);
   }

@@ -1,5 +1,5 @@
 // Finding and making elements. Text is only ever set as text, never as markup.
-/* exported element, setText, make, fillList */
+/* exported element, setText, make, fillList, say */
 "use strict";
 
 /**
@@ -45,4 +45,15 @@ function fillList(selector, children) {
   const list = element(selector, HTMLElement);
   list.replaceChildren(...children);
   list.hidden = children.length === 0;
+}
+
+/** @type {Record<string, string>} The section `page` of the table of words. */
+const WORDS = JSON.parse(element("#words", HTMLScriptElement).text);
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [values] For the sentence's gaps.
+ */
+function say(key, values = {}) {
+  return WORDS[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }

@@ -1,5 +1,5 @@
 // The panel of the replay page that shows a failure.
-/* global BoardView, element, setText, grouped, tileValue */
+/* global BoardView, element, setText, grouped, say, tileValue */
 /* exported FailurePanel */
 "use strict";
 
@@ -29,7 +29,7 @@ function boardsOfLastTilt(timeline) {
   const { width, height } = timeline.game;
   const frame = timeline.frame(timeline.last);
   return {
-    action: `This board will be tilted ${frame.side}.`,
+    action: say("will_tilt", { side: frame.side ?? "" }),
     before: { width, height, tiles: Array.from(frame.before, tileValue), score: frame.scoreBefore },
     expected: { width, height, tiles: Array.from(frame.tilted, tileValue), score: frame.score },
     actual: null,
@@ -93,7 +93,7 @@ class FailureFigure {
     const score = element(".score", HTMLElement, this.#root);
     this.holder.hidden = score.hidden = !board;
     if (!board) return;
-    score.textContent = board.score === undefined ? "It gave no score." : `The score is ${grouped(board.score)}.`;
+    score.textContent = board.score === undefined ? say("no_score") : say("score", { score: grouped(board.score) });
     score.classList.toggle("differs", Boolean(other?.score && board.score && other.score !== board.score));
     this.view.reshape(board.width, board.height, values);
     this.view.show(board.tiles, other ? differingSquares(board, other) : undefined);
@@ -152,12 +152,12 @@ class FailurePanel {
    */
   #showBoards({ action, before, expected, actual }, failure) {
     const values = [...new Set([before, expected, actual].flatMap((board) => board?.tiles ?? []))];
-    const byRules = "The rules give this board.";
+    const byRules = say("by_the_rules");
     // With no program at fault, the recording is what expects something, and the rules are what answers.
     const isStated = failure.boards && !failure.byProgram;
-    const byProgram = actual ? "The program gave this board." : "The program gave no board.";
+    const byProgram = say(actual ? "by_the_program" : "none_by_the_program");
     this.#before.show(before, action, values);
-    this.#expected.show(expected, isStated ? "The recording expects this." : byRules, values, actual);
+    this.#expected.show(expected, isStated ? say("by_the_recording") : byRules, values, actual);
     this.#actual.show(actual, isStated ? byRules : byProgram, values, expected);
   }
 

@@ -1,10 +1,10 @@
 // One report: the tasks, and each fault.
-/* global BoardView, CodeView, element, fillList, make, setText */
+/* global BoardView, CodeView, element, fillList, make, say, setText */
 /* exported drawFigures, showReport */
 "use strict";
 
 /**
- * @typedef {{width: number, height: number, tiles: string[], score?: string}} Figure Its tiles are in reading order.
+ * @typedef {{width: number, height: number, tiles: string[], score?: string, maxScore?: string}} Figure Its tiles are in reading order.
  * @typedef {{path: string, text: string}} SourceText
  * @typedef {{source: number, line: number, label: string, text: string}} Mention Of a line in `sources[source]`.
  *
@@ -12,15 +12,18 @@
  * @property {(Mention & {wrong: boolean, board: Figure | null, squares: number[]})[]} facts
  * @property {Mention[]} places
  * @property {string[]} remarks
- * @property {string} trouble
+ * @property {boolean} needsOrigin
  *
- * @typedef {object} Fault One with no boards has only the first two.
+ * @typedef {object} Fault One with no boards has only the first three.
+ * @property {string} name Its id.
  * @property {string} title
  * @property {string} summary
- * @property {string} [name] For programs. Only the fault of a task has one.
+ * @property {string} [printed] By the code.
+ * @property {string} [aside] What the boards cannot show.
  * @property {string} [cause]
  * @property {string} [call]
  * @property {string} [leadIn] What was called before that.
+ * @property {Figure} [start] The board before those earlier calls.
  * @property {Figure | null} [before]
  * @property {Figure | null} [expected]
  * @property {Figure | null} [actual] Null if the code gave no board.
@@ -30,9 +33,10 @@
  * @property {string} verdict
  * @property {boolean} passed
  * @property {string} about
+ * @property {string} [next] What to do next, if tasks were judged.
  * @property {string[]} errors
  * @property {string[]} notes
- * @property {{id: string, title: string, status: string}[]} tasks
+ * @property {{id: string, title: string, status: string, label: string}[]} tasks
  * @property {Fault[]} faults
  * @property {SourceText[]} sources
  */
@@ -44,8 +48,9 @@
  * @param {Figure | null} [other] The squares that differ from this one's are ringed.
  */
 function drawFigure(figure, board, caption, other) {
-  const score = board?.score === undefined ? "" : `score ${board.score}`;
-  element("span", HTMLElement, figure).textContent = board ? [caption, score].filter(Boolean).join(", ") : "no board";
+  const score = board?.score === undefined ? "" : say("figure_score", { score: board.score });
+  const maxScore = board?.maxScore === undefined ? "" : say("figure_max_score", { score: board.maxScore });
+  element("span", HTMLElement, figure).textContent = board ? [caption, score, maxScore].filter(Boolean).join(", ") : say("no_board");
   if (!board) return;
   const view = new BoardView(element(".board", HTMLElement, figure), element("b", HTMLElement, figure).innerText);
   view.reshape(board.width, board.height);
@@ -80,14 +85,18 @@ function addFault(fault, sources) {
   part(".summary").textContent = fault.summary;
   part(".lead-in").textContent = fault.leadIn ?? "";
   part(".cause").textContent = fault.cause ?? "";
+  part(".beside").textContent = fault.aside ?? "";
+  part(".printing").hidden = !fault.printed;
+  part(".printing pre").textContent = fault.printed ?? "";
+  part(".start").hidden = !fault.start;
+  if (fault.start) drawFigure(part(".start"), fault.start, "");
   drawFigures(part(".figures"), fault);
   if (!fault.before) return;
 
   const seen = fault.observation;
   if (!seen) return;
-  part(".remarks").textContent = [...seen.remarks, seen.trouble].filter(Boolean).join("\n");
-  const namesASquare = /\(\d+, \d+\)/.test(JSON.stringify(seen));
-  if (namesASquare) part(".origin").textContent = "A square is (column, row), and (0, 0) is at the bottom left.";
+  part(".remarks").textContent = seen.remarks.join("\n");
+  if (seen.needsOrigin) part(".origin").textContent = say("origin");
   if (seen.facts.length + seen.places.length > 0) new CodeView(part(".code-view"), sources, seen, fault.before);
 }
 
@@ -97,11 +106,12 @@ function showReport(report) {
   setText("#verdict", report.verdict);
   element("#verdict", HTMLElement).classList.toggle("passed", report.passed);
   setText("#about", report.about);
+  setText("#next", report.next ?? "");
   fillList("#errors", report.errors.map((error) => make("pre", "", error)));
   fillList("#notes", report.notes.map((note) => make("li", "", note)));
   fillList(
     "#tasks",
-    report.tasks.map(({ title, status }) => make("li", status, make("b", "", status.replace("_", " ")), " ", title)),
+    report.tasks.map(({ title, status, label }) => make("li", status, make("b", "", label), " ", title)),
   );
   element("#faults", HTMLElement).replaceChildren();
   for (const fault of report.faults) addFault(fault, report.sources);

@@ -42,6 +42,7 @@ test("it has the tasks, the boards, and the student's steps with their lines", a
   await withOpened(checked(MERGES_AGAIN), {}, async (page) => {
     assert.equal(await page.locator("h1").innerText(), "1 of 5 tasks done");
     assert.match(await page.locator("#tasks .wrong").innerText(), /tiltColumn/);
+    assert.equal(await page.locator("#next").innerText(), "Next: fix tiltColumn.");
     assert.equal(await board(page, ".before"), "2 0 0 0 / 2 0 0 0 / 4 0 0 0 / 0 0 0 0");
     assert.equal(await board(page, ".expected"), "4* 0 0 0 / 4* 0 0 0 / 0 0 0 0 / 0 0 0 0");
     assert.equal(await board(page, ".actual"), "8* 0 0 0 / 0* 0 0 0 / 0 0 0 0 / 0 0 0 0");
@@ -58,6 +59,16 @@ test("it has the tasks, the boards, and the student's steps with their lines", a
     await page.locator(".places button").first().click();
     assert.ok((await currentLine(page)).includes(MARKUP));
     assert.equal(await page.locator("img").count(), 0);
+  });
+});
+
+test("a fault of several moves has its first board, and what the code printed", async () => {
+  const secondTiltDoesNothing = 'System.out.println("<b>tilting</b>"); if (board == last) return; last = board; int turns =';
+  const source = RIGHT.replace("int turns =", secondTiltDoesNothing).replace(/class GameLogic \{/, "$& static int[][] last;");
+  await withOpened(checked(source), {}, async (page) => {
+    assert.match(await page.locator(".lead-in").first().innerText(), /^First comes tilt/);
+    assert.match(await board(page, ".start"), /2/);
+    assert.match(await page.locator(".printing pre").first().innerText(), /<b>tilting<\/b>/);
   });
 });
 

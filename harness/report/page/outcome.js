@@ -1,5 +1,5 @@
 // Says what became of a game, and of the rest of the run.
-/* global element, setText, make, grouped */
+/* global element, setText, make, grouped, say */
 /* exported describeGame, gameLabel, showOutcome */
 "use strict";
 
@@ -20,17 +20,18 @@ function gameLabel({ name, status }, number) {
  * @param {Run} run
  */
 function describeGame({ game, moves, last, failsAtTilt }, run) {
-  const after = moves[last] ? `after move ${grouped(moves[last])}` : "before the first move";
-  const moment = failsAtTilt ? `at move ${grouped(moves[last])}` : after;
+  const move = grouped(moves[last]);
+  const after = moves[last] ? say("after_move", { move }) : say("before_any_move");
+  const moment = failsAtTilt ? say("at_move", { move }) : after;
   switch (game.status) {
     case "passed":
-      return run.program ? "The program follows the rules in this game." : "This game follows the rules.";
+      return say(run.program ? "program_is_right" : "game_is_right");
     case "failed":
-      return game.failure?.byProgram ? `The program fails ${moment}.` : `The recording is wrong ${moment}.`;
+      return say(game.failure?.byProgram ? "program_fails" : "game_is_wrong", { moment });
     case "skipped":
-      return "This game was skipped, because the program did not play all of it.";
+      return say("game_is_skipped");
     case "error":
-      return `The recording cannot be read ${moment}.`;
+      return say("game_is_unreadable", { moment });
   }
 }
 
@@ -43,9 +44,9 @@ function describeGame({ game, moves, last, failsAtTilt }, run) {
 function otherTrouble(game, games, run) {
   const others = games.filter((other) => other !== game && other.status !== "passed").length;
   const sentences = [];
-  if (others) sentences.push(`${others === 1 ? "One other game" : `${grouped(others)} other games`} did not pass.`);
-  if (run.errorCount) sentences.push("Part of the file cannot be read.");
-  if (run.defects.length) sentences.push("The program has a problem that belongs to no single game.");
+  if (others) sentences.push(say(others === 1 ? "other_game" : "other_games", { count: grouped(others) }));
+  if (run.errorCount) sentences.push(say("file_is_unreadable"));
+  if (run.defects.length) sentences.push(say("problem_of_no_game"));
   return sentences;
 }
 
@@ -75,7 +76,7 @@ function showOutcome(timeline, games, run) {
   element("#no-program", HTMLElement).hidden = Boolean(run.program);
   setText("#program code", run.program ?? "");
   const leftOut = run.errorCount - run.errors.length;
-  showList("#errors", leftOut ? [...run.errors, `The terminal shows ${grouped(leftOut)} more.`] : run.errors);
+  showList("#errors", leftOut ? [...run.errors, say("more_errors", { count: grouped(leftOut) })] : run.errors);
   showList("#defects", run.defects);
   showList("#notes", [...game.notes, ...run.notes]);
 }

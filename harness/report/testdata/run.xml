@@ -18,7 +18,7 @@
       <error message="No such file or directory"></error>
     </testcase>
     <testcase classname="tiltcheck" name="missing-method" file="tiltcheck" line="0">
-      <failure message="The course needs the method `int score()`."></failure>
+      <failure message="The course needs the method `int score()`, and there is none with exactly that signature."></failure>
     </testcase>
     <system-out>note: skipped 1 case: too small&#10;</system-out>
   </testsuite>

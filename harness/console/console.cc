@@ -1,0 +1,103 @@
+#include "harness/console/console.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+#include "harness/base/error.h"
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/os/environment.h"
+#include "harness/os/file.h"
+#include "harness/os/output.h"
+#include "harness/os/paths.h"
+#include "harness/words/words.h"
+
+namespace tiltcheck {
+namespace {
+
+class StandardError final : public Sink {
+ public:
+  void write(std::string_view text) override {
+    try {
+      os::File::standard(os::Stream::kError).write(text);
+    } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch)
+    }
+  }
+};
+
+// `bazel run` starts a program in its runfiles, and says in a variable where the user is.
+void return_to_the_users_folder() {
+  const std::optional<std::string> folder = os::environment_variable("BUILD_WORKING_DIRECTORY");
+  if (folder && contains(os::absolute_path("."), ".runfiles")) os::enter_folder(*folder);
+}
+
+void print_error(std::string_view message) {
+  standard_error().write("tiltcheck: error: " + printable_lines(trim(message)) + "\n");
+}
+
+}  // namespace
+
+bool wants_color(ColorChoice choice, bool is_terminal) {
+  if (choice != ColorChoice::kAuto) return choice == ColorChoice::kAlways;
+  return is_terminal && !os::environment_variable("NO_COLOR");
+}
+
+Sink& standard_error() {
+  static StandardError sink;
+  return sink;
+}
+
+void print_note(const std::string& note) {
+  standard_error().write(say("label.note") + " " + printable(note) + "\n");
+}
+
+void write_file(const std::string& path, std::string_view text) {
+  os::Output output(path);
+  output.write(text);
+  if (const std::optional<std::string> note = output.commit()) print_note(*note);
+}
+
+ExitStatus run_program(const std::function<ExitStatus()>& command) {
+  try {
+    os::prepare_process();
+    return_to_the_users_folder();
+    return command();
+  } catch (const os::PipeClosed&) {
+    os::end_for_closed_pipe();
+  } catch (const BadFile& error) {
+    standard_error().write(to_string(error.diagnostic()));
+  } catch (const StartError& error) {
+    print_error(error.what());
+    return ExitStatus::kNoSubject;
+  } catch (const std::bad_alloc&) {
+    print_error("out of memory");
+  } catch (const std::exception& error) {
+    print_error(error.what());
+  }
+  return ExitStatus::kError;
+}
+
+ProgressBar::ProgressBar(std::string unit, std::size_t total)
+    : unit_(std::move(unit)),
+      total_(total),
+      visible_(total > 0 && os::File::standard(os::Stream::kError).is_terminal()) {
+  show(0);
+}
+
+ProgressBar::~ProgressBar() {
+  if (visible_) standard_error().write("\r\x1b[K");
+}
+
+void ProgressBar::show(std::size_t done) const {
+  constexpr std::size_t kWidth = 30;
+  if (!visible_) return;
+  done = std::min(done, total_);
+  standard_error().write(fmt::format("\r[{:<{}}] {}/{} {}",
+                                     std::string(kWidth * done / total_, '#'), kWidth, done, total_,
+                                     unit_));
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,7 @@
+load("//tools:cc.bzl", "package_library")
+
+package_library(
+    name = "faults",
+    visibility = ["//:internal"],
+    deps = ["//harness/subject"],
+)

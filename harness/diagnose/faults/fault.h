@@ -1,0 +1,52 @@
+// The known wrong engines. They explain failures, and measure what a corpus would miss.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "harness/diagnose/faults/variation.h"
+
+namespace tiltcheck {
+
+// What a fault's description claims, and so what must be seen before it is said of anyone's code.
+enum class Claim : std::uint8_t {
+  kAlways,     // The code goes wrong wherever the wrong engine does.
+  kSometimes,  // The code goes wrong in many of those places, and in just that way.
+};
+
+enum class Topic : std::uint8_t {
+  kOther,
+  kDirections,  // Its description says how the sides differ, so it must hold for all four together.
+  kSize,        // It shows only on boards other than 4x4.
+};
+
+struct Fault {
+  // It is stable, for reports. It is also the key of the fault's description and hint in the table
+  // of words.
+  std::string_view id;
+  Variation variation;
+  Claim claim = Claim::kAlways;
+  std::vector<Variation> other_forms;  // Other engines that the description is true of.
+  Topic topic = Topic::kOther;
+  // The id of a fault whose boards this one also gives, in code that does not have that fault.
+  std::string_view mimics;
+  // If set, the code must show it on a board of no more tiles than this. On fuller boards, other
+  // bugs can give the very same result. If there are other forms, only they need this proof.
+  std::optional<int> tiles_that_prove_it;
+  // The id of a fault whose description is true of this one too. Code that shows both is given
+  // only that name.
+  std::string_view special_case_of;
+};
+
+// Where several fit equally well, the earlier is preferred.
+std::span<const Fault> known_faults();
+
+// The parts of that table.
+std::vector<Fault> tilt_faults();
+std::vector<Fault> bookkeeping_faults();
+std::vector<Fault> ending_faults();
+
+}  // namespace tiltcheck

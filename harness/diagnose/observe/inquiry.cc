@@ -1,0 +1,180 @@
+#include "harness/diagnose/observe/inquiry.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace tiltcheck {
+namespace {
+
+// With fewer passing runs than this, nearly every line would seem to run only in failing ones.
+constexpr int kFewestPassingRuns = 4;
+// A line is offered only if the share of passing runs that reach it is below this part of the share
+// of failing runs that do.
+constexpr double kLargestShare = 0.75;
+
+// A tilt ends by asking whether the game is over. The three methods that answer do other things on
+// a wrong board than on a right one, but that is a result of the fault and not its cause.
+bool only_reads_the_wrong_board(const Site& site, const WrongRun& wrong) {
+  const Site* method = site.enclosing(Site::Kind::kMethod);
+  if (wrong.symptom != Symptom::kBoard || method == nullptr) return false;
+  return method->name == "emptySpaceExists" || method->name == "maxTileExists" ||
+         method->name == "atLeastOneMoveExists";
+}
+
+void inquire_into_predicate(Inquiry& inquiry, std::string_view method, bool should_be_true) {
+  const Events call = inquiry.run.call_of(method);
+  inquire_into_leaks(inquiry, call);
+  inquire_into_fixed_size(inquiry, call);
+  if (should_be_true) {
+    inquire_into_missed_squares(inquiry, method);
+  } else {
+    inquire_into_answer(inquiry, method, "false");
+  }
+}
+
+void inquire_by_symptom(Inquiry& inquiry) {
+  const WrongRun& wrong = inquiry.wrong;
+  const State& right = wrong.right();
+  switch (wrong.symptom) {
+    case Symptom::kError:
+      return inquire_into_exception(inquiry);
+    case Symptom::kMalformed:
+    case Symptom::kBoard:
+      return inquire_into_board(inquiry);
+    case Symptom::kScore:
+      return inquire_into_score(inquiry);
+    case Symptom::kChanged:
+      return inquire_into_changed(inquiry);
+    case Symptom::kEmptySpace:
+      return inquire_into_predicate(inquiry, "emptySpaceExists",
+                                    asserted(right.empty_space_exists));
+    case Symptom::kMaxTile:
+      return inquire_into_predicate(inquiry, "maxTileExists", asserted(right.max_tile_exists));
+    case Symptom::kMoveExists:
+      return inquire_into_predicate(inquiry, "atLeastOneMoveExists",
+                                    asserted(right.at_least_one_move_exists));
+    case Symptom::kGameOver:
+      inquire_into_leaks(inquiry, inquiry.run.call_of("gameOver"));
+      return inquire_into_answer(inquiry, "gameOver", fmt::to_string(asserted(right.game_over)));
+    case Symptom::kMaxScore:
+      return inquire_into_answer(inquiry, "maxScore", fmt::to_string(asserted(right.max_score)));
+    case Symptom::kNone:  // The board is right, and what the helper returned is not.
+      inquiry.state_board_steps();
+      return inquire_into_answer(inquiry, "moveTileUpAsFarAsPossible",
+                                 fmt::to_string(wrong.script.back().right_returns.at(0)));
+    // No event explains these. A time-out that a loop caused is handled by the caller.
+    case Symptom::kTimeout:
+    case Symptom::kCrash:
+    case Symptom::kSpawn:
+      return;
+  }
+}
+
+}  // namespace
+
+Message action_of(const Event& event) {
+  const bool is_an_object = event.value_is_an_object();
+  if (event.kind == Event::Kind::kResult)
+    return {is_an_object ? "did.return_an_object" : "did.return", {{"value", event.value}}};
+  return {is_an_object ? "did.set_to_an_object" : "did.set",
+          {{"name", event.site->name}, {"value", event.value}}};
+}
+
+Inquiry::Inquiry(const WrongRun& wrong_run, const Run& recorded, const SiteTable& table,
+                 const Coverage& covered)
+    : wrong(wrong_run),
+      run(recorded),
+      sites(table),
+      coverage(covered),
+      board(board_steps_of(recorded, wrong_run)) {}
+
+Fact& Inquiry::state(const Event& event, Message what, bool is_marked) {
+  TILTCHECK_ASSERT(event.site != nullptr);
+  return facts_.try_emplace(&event, Fact{event.site->line, std::move(what), is_marked})
+      .first->second;
+}
+
+void Inquiry::state_board_steps() {
+  for (const BoardStep& step : board.steps) {
+    // Viewing the board from the north changes nothing, and most code does it.
+    if (step.kind == BoardStep::Kind::kTurn && wrong.side == Side::kNorth &&
+        !board.turn_not_undone) {
+      continue;
+    }
+    Fact& fact = state(*step.event, step.what);
+    fact.is_marked = board.first_wrong && &step == &board.steps[*board.first_wrong];
+    fact.board = step.after;
+    fact.squares = step.squares;
+  }
+}
+
+bool Inquiry::suggest(const SourceLine& line, Message why) {
+  std::vector<Place>& places = observation_.places;
+  // A line next to a place that is already listed adds nothing, as the reader will see both.
+  const bool is_in_view = std::ranges::any_of(places, [&](const Place& place) {
+    return place.line.file == line.file && std::abs(place.line.number - line.number) <= 1;
+  });
+  if (is_in_view || places.size() == Observation::kMostPlaces) return false;
+  places.push_back({line, std::move(why)});
+  return true;
+}
+
+bool Inquiry::suggest(const Site* site, Message why) {
+  return site != nullptr && suggest(site->line, std::move(why));
+}
+
+bool Inquiry::suggest(const Event* event, Message why) {
+  return event != nullptr && suggest(event->site, std::move(why));
+}
+
+void Inquiry::suggest_by_coverage(std::size_t count, double least_score) {
+  if (coverage.passing_runs() < kFewestPassingRuns) return;
+  const std::size_t most = observation_.places.size() + count;
+  for (const Suspect& suspect : coverage.suspects(sites)) {
+    const bool tells_them_apart = 1.0 * suspect.passing * coverage.failing_runs() <
+                                  kLargestShare * suspect.failing * coverage.passing_runs();
+    if (observation_.places.size() >= most || suspect.score < least_score) return;
+    // Every right loop ends too, so that says only that nothing left it early.
+    const bool ends_a_loop =
+        suspect.outcome == false && suspect.site->parent->kind == Site::Kind::kLoop;
+    if (!tells_them_apart || ends_a_loop || suspect.site->kind == Site::Kind::kMethod) continue;
+    if (only_reads_the_wrong_board(*suspect.site, wrong)) continue;
+    suggest(suspect.site,
+            {suspect.outcome ? "place.check_in_failing_cases" : "place.runs_in_failing_cases",
+             {{"outcome", suspect.outcome == true},
+              {"failing", suspect.failing},
+              {"all_failing", coverage.failing_runs()},
+              {"passing", suspect.passing},
+              {"all_passing", coverage.passing_runs()}}});
+  }
+}
+
+std::string Inquiry::name(Square square) const {
+  return square_name(square, wrong.before.board(), wrong.edition);
+}
+
+Observation Inquiry::finish() {
+  for (auto& [event, fact] : facts_) observation_.facts.push_back(std::move(fact));
+  observation_.facts.insert(observation_.facts.end(), last_facts_.begin(), last_facts_.end());
+  return std::move(observation_);
+}
+
+Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& sites,
+                       const Coverage& coverage) {
+  Inquiry inquiry(wrong, run, sites, coverage);
+  if (run.endless_loop() != nullptr) {
+    inquire_into_endless_loop(inquiry);
+  } else if (run.is_cut_short()) {
+    inquiry.remark({"remark.too_many_steps"});
+    if (wrong.symptom == Symptom::kError) inquire_into_exception(inquiry);
+  } else {
+    inquire_by_symptom(inquiry);
+  }
+  inquiry.suggest_by_coverage(Observation::kMostPlaces);
+  return inquiry.finish();
+}
+
+}  // namespace tiltcheck

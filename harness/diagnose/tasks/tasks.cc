@@ -1,0 +1,394 @@
+#include "harness/diagnose/tasks/tasks.h"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <utility>
+
+#include "engine/tilt.h"
+#include "harness/diagnose/generate/generators.h"
+#include "harness/diagnose/naming/diagnoser.h"
+#include "harness/judge/trial.h"
+
+namespace tiltcheck {
+namespace {
+
+// How many failures of each kind are kept for the diagnosis.
+constexpr std::size_t kFailuresKept = 128;
+constexpr std::array kPredicates = {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists};
+
+bool is_predicate(Task task) { return std::ranges::count(kPredicates, task) > 0; }
+
+// Whether the wrong answer is the one that the untouched skeleton gives.
+bool is_the_skeletons_answer(Task task, const Failure& failure) {
+  const State& actual = failure.actual.state;
+  if (failure.actual.kind != Reply::Kind::kState) return false;
+  if (is_predicate(task)) {
+    // The skeleton's predicates return false, and only the one in focus is reported.
+    return actual.empty_space_exists != true && actual.max_tile_exists != true &&
+           actual.at_least_one_move_exists != true;
+  }
+  if (task == Task::kScore) return actual.score == failure.before.score();
+  if (task == Task::kChanged) return actual.changed == false;
+  // The skeleton's tilt moves nothing. A tilt that always goes north is what kTiltNorth leaves
+  // behind, so for kTilt that counts as untouched too.
+  const Board& before = failure.before.board();
+  return actual.board == before ||
+         (task == Task::kTilt && actual.board == tilt(before, Side::kNorth).board);
+}
+
+// Whether the skeleton fails that case. Code that passes any such case has been started.
+bool needs_work(Task task, const Scenario& scenario) {
+  Game game = scenario.start.game();
+  const Board before = game.board();
+  if (task == Task::kEmptySpace) return empty_space_exists(before);
+  if (task == Task::kMaxTile) return max_tile_exists(before);
+  if (task == Task::kMoveExists) return at_least_one_move_exists(before);
+  const bool changed = game.tilt(asserted(scenario.steps[0].side));
+  if (task == Task::kScore) return game.score() != scenario.start.score;
+  return changed && (task != Task::kTilt || game.board() != tilt(before, Side::kNorth).board);
+}
+
+// Whether the verdicts show that the student has written anything for that task.
+bool is_started(Task task, std::span<const Scenario> cases, std::span<const Outcome> outcomes) {
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const Outcome& outcome = outcomes[i];
+    if (outcome.failure && !is_the_skeletons_answer(task, *outcome.failure)) return true;
+    if (outcome.status == Status::kPassed && needs_work(task, cases[i])) return true;
+  }
+  return false;
+}
+
+Failures failures_in(std::span<const Outcome> outcomes) {
+  Failures failures;
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.failure) failures.push_back(outcome.failure);
+  }
+  return failures;
+}
+
+// Each probe's board with its first tilt; and for each failure of the full run, the boards before
+// and after it, with its tilt. Where there is no tilt, one north is used.
+std::vector<Scenario> single_tilts_for(const Failures& failures) {
+  std::vector<Scenario> tilts;
+  for (const Scenario& probe : ScenarioStream::probes(Scope())) {
+    const std::optional<Side> side = probe.steps.empty() ? std::nullopt : probe.steps[0].side;
+    tilts.push_back({.start = probe.start, .steps = {{.side = side.value_or(Side::kNorth)}}});
+  }
+  for (const auto& failure : failures) {
+    const Step step = {.side = failure->side.value_or(Side::kNorth)};
+    tilts.push_back({.start = Start::of(failure->before), .steps = {step}});
+    tilts.push_back({.start = {asserted(failure->rules.board)}, .steps = {step}});
+  }
+  return tilts;
+}
+
+// The tasks are judged in the handout's order, since what is said of each depends on the status of
+// those before it.
+class TaskJudge {
+ public:
+  TaskJudge(Subject& subject, const Failures& failures, const Scope& scope,
+            Examination& examination)
+      : subject_(subject),
+        edition_(*subject.traits().edition),
+        failures_(failures),
+        scope_(scope),
+        examination_(examination) {}
+
+  void judge_all(const Rubric& rubric) {
+    list_tasks(rubric);
+    for (const Task task : kPredicates) judge_task(task);
+    // The helpers come before the tilt, but what is demanded of them depends on whether it works.
+    const std::optional<Alone> north =
+        lists(Task::kTiltNorth) ? std::optional(try_task(Task::kTiltNorth)) : std::nullopt;
+    const bool tilts_north = north && north->status == TaskStatus::kDone;
+    judge_helper(Task::kMoveTileUp, tilts_north);
+    judge_helper(Task::kTiltColumn, tilts_north);
+    if (north) record(Task::kTiltNorth, *north);
+    for (const Task task : {Task::kTilt, Task::kScore, Task::kChanged}) judge_task(task);
+    judge_what_is_left();
+  }
+
+ private:
+  // A task's result by itself, before the tasks that it builds on are taken into account.
+  struct Alone {
+    TaskStatus status = TaskStatus::kDone;
+    Failures failures;
+    std::optional<MissingMethod> missing;
+  };
+
+  void list_tasks(const Rubric& rubric) {
+    std::vector<Task> tasks = tasks_in(edition_, scope_);
+    // If a rubric gives points for the helpers, leaving them out must not lower the maximum.
+    const bool helpers_have_points =
+        rubric.is_from_a_file() &&
+        rubric.total_of({Task::kMoveTileUp, Task::kTiltColumn}) > Points();
+    if (edition_.has_helpers && edition_.has_model() && !helpers_have_points &&
+        subject_.traits().helpers.empty()) {
+      std::erase(tasks, Task::kMoveTileUp);
+      std::erase(tasks, Task::kTiltColumn);
+      examination_.notes.push_back({"note.no_helpers"});
+    }
+    for (const Task task : tasks)
+      examination_.tasks.push_back({.task = task, .worth = rubric.worth_of(task)});
+    examination_.has_a_rubric = rubric.is_from_a_file();
+    examination_.max_points = rubric.total_of(tasks);
+  }
+
+  bool lists(Task task) const { return examination_.result_of(task) != nullptr; }
+
+  // Requires a task that is listed.
+  TaskStatus& status_of(Task task) {
+    return std::ranges::find(examination_.tasks, task, &TaskResult::task)->status;
+  }
+
+  // A task that the edition does not have is not unfinished, so it holds nothing up.
+  bool is_unfinished(Task task) const { return lists(task) && !examination_.is_done(task); }
+
+  bool builds_on_unfinished_work(Task task) const {
+    return std::ranges::any_of(all_tasks(), [&](Task earlier) {
+      return builds_on(task, earlier) && is_unfinished(earlier);
+    });
+  }
+
+  // A method that every solution needs is listed if it is missing. A helper is listed if it is
+  // there.
+  std::optional<MissingMethod> missing_method_of(Task task) const {
+    // A `tilt` that does not return a boolean is a fault of kChanged alone.
+    const std::string method(task == Task::kChanged ? "tilt" : own_method_of(task, edition_));
+    if (method.empty()) return {};
+    for (const MissingMethod& missing : subject_.traits().missing_methods) {
+      if (missing.name == method) return missing;
+    }
+    const bool is_a_helper = !is_predicate(task) && task != Task::kChanged;
+    if (!is_a_helper || subject_.traits().helpers.contains(method)) return {};
+    return MissingMethod{method};
+  }
+
+  static Scope scope_of(Task task) {
+    return {.north_only =
+                task == Task::kTiltNorth || task == Task::kTiltColumn || task == Task::kMoveTileUp};
+  }
+
+  // The cases that test a task alone: single boards for a predicate, and single tilts otherwise.
+  std::vector<Scenario> cases_of(Task task) {
+    if (single_tilts_.empty()) single_tilts_ = single_tilts_for(failures_);
+    const Scope scope = scope_of(task);
+    std::vector<Scenario> cases;
+    for (const Scenario& single : single_tilts_) {
+      Scenario scenario = scope.north_only ? turned_north(single) : single;
+      if (is_predicate(task)) scenario.steps.clear();
+      if (scope.admits(scenario)) cases.push_back(std::move(scenario));
+    }
+    return cases;
+  }
+
+  // Whether the predicate is wrong about that board.
+  bool is_wrong_about(Task predicate, const Board& board) {
+    if (!is_unfinished(predicate) || missing_method_of(predicate)) return false;
+    subject_.focus_on(predicate);
+    return judge(Scenario{.start = {board}}, subject_, Standard::kRules).failure != nullptr;
+  }
+
+  // Whether the failure may be the doing of an unfinished predicate, which this task's code calls.
+  bool is_a_predicates_doing(Task task, const Failure& failure) {
+    const Board& before = failure.before.board();
+    for (const Task predicate : kPredicates) {
+      if (predicate >= task || !is_unfinished(predicate)) continue;
+      const std::shared_ptr<const Thrown>& thrown = failure.actual.thrown;
+      const bool is_in_the_stack_trace =
+          thrown && std::ranges::count(thrown->frames, own_method_of(predicate, edition_),
+                                       &Thrown::Frame::method) > 0;
+      if (is_in_the_stack_trace || (is_costly(failure) && a_predicate_is_costly_)) return true;
+
+      // Otherwise the predicate can only have misled its caller with a wrong answer.
+      if (failure.actual.kind != Reply::Kind::kState) continue;
+      if (status_of(predicate) == TaskStatus::kWaiting) continue;
+      // The search for a move asks for an empty square. Many a tilt first asks whether the game is
+      // over, and then moves nothing.
+      const bool moved_nothing = !is_predicate(task) && failure.actual.state.board == before &&
+                                 symptom_of(failure) == Symptom::kBoard;
+      const bool may_have_asked =
+          task == Task::kMoveExists ? predicate == Task::kEmptySpace : moved_nothing;
+      if (may_have_asked && is_wrong_about(predicate, before)) return true;
+    }
+    return false;
+  }
+
+  Alone try_task(Task task) {
+    if (std::optional<MissingMethod> missing = missing_method_of(task)) {
+      return {TaskStatus::kWrong, {}, missing};
+    }
+    // A full run with no failure has shown that the task works. The exception is tiltUp,
+    // which the adapter calls directly only with this task in focus.
+    const bool has_own_entry = task == Task::kTiltNorth && !own_method_of(task, edition_).empty();
+    if (failures_.empty() && !examination_.stop && !has_own_entry) {
+      return {TaskStatus::kDone};
+    }
+
+    const std::vector<Scenario> cases = cases_of(task);
+    subject_.focus_on(task);
+    const std::vector<Outcome> outcomes = judge(cases, subject_, Standard::kRules);
+    Failures failures = failures_in(outcomes);
+    if (failures.empty()) return {subject_.stop() ? TaskStatus::kWaiting : TaskStatus::kDone};
+
+    // Where the tilt north is no task of its own, it is the first part of the tilt.
+    const bool includes_north = task == Task::kTilt && !lists(Task::kTiltNorth);
+    if (!is_started(includes_north ? Task::kTiltNorth : task, cases, outcomes)) {
+      return {TaskStatus::kNotStarted};
+    }
+    // A fault in what has been written matters more than what has not been written yet.
+    const auto is_unwritten = [&](const auto& f) { return is_the_skeletons_answer(task, *f); };
+    if (includes_north && !std::ranges::all_of(failures, is_unwritten)) {
+      std::erase_if(failures, is_unwritten);
+    }
+
+    std::erase_if(failures, [&](const auto& f) { return is_a_predicates_doing(task, *f); });
+    if (failures.empty()) return {TaskStatus::kWaiting};
+    if (is_predicate(task)) {
+      a_predicate_is_costly_ |=
+          std::ranges::any_of(failures, [](const auto& f) { return is_costly(*f); });
+    }
+    return {TaskStatus::kWrong, std::move(failures)};
+  }
+
+  std::vector<Finding> findings_of(const Failures& failures, std::optional<Task> focus,
+                                   const Scope& scope) {
+    Evidence evidence(kFailuresKept);
+    for (const auto& failure : failures) evidence.add(failure);
+    subject_.focus_on(focus);
+    std::vector<Finding> findings = Diagnoser(subject_, scope).minimal_findings(evidence);
+    for (Finding& finding : findings) std::get<WrongStep>(finding.what).focus = focus;
+    return findings;
+  }
+
+  void blame(Task task, std::vector<Finding> findings) {
+    status_of(task) = TaskStatus::kWrong;
+    for (Finding& finding : findings)
+      examination_.findings.emplace_back(std::move(finding)).task = task;
+  }
+
+  void record(Task task, const Alone& alone) {
+    if (alone.missing) {
+      blame(task, {Finding(*alone.missing)});
+    } else if (alone.status != TaskStatus::kWrong) {
+      status_of(task) = alone.status;
+    } else if (!builds_on_unfinished_work(task)) {
+      blame(task, findings_of(alone.failures, task, scope_of(task)));
+    }
+  }
+
+  void judge_task(Task task) {
+    if (!lists(task)) return;
+    // Until every tilt is right, these could be judged only in part. They would then go from done
+    // back to wrong when the tilt is finished.
+    const bool needs_every_tilt = task == Task::kScore || task == Task::kChanged;
+    if (needs_every_tilt && is_unfinished(Task::kTilt) && !missing_method_of(task)) return;
+    record(task, try_task(task));
+  }
+
+  void judge_helper(Task task, bool tilts_north) {
+    if (!lists(task)) return;
+    if (const auto missing = missing_method_of(task)) return blame(task, {Finding(*missing)});
+    // A tilt that works may never make the call that its helper gets wrong. The helper is then held
+    // only to what the course's own tests ask of it.
+    const HelperTests tests(task, edition_, subject_.traits().edition_is_a_guess);
+    std::vector<HelperCase> cases;
+    if (scope_.extended) {
+      cases = tests.of_the_whole_contract();
+    } else if (!tilts_north) {
+      cases = tests.of_every_tilt();
+    }
+    for (HelperCase& calls : tests.like_the_courses()) cases.push_back(std::move(calls));
+    const HelperTests::Outcome outcome = tests.run(cases, subject_);
+
+    if (outcome.failures.empty()) {
+      status_of(task) = outcome.ran_every_case ? TaskStatus::kDone : TaskStatus::kWaiting;
+    } else if (!outcome.changed_a_board) {
+      status_of(task) = TaskStatus::kNotStarted;
+    } else if (!builds_on_unfinished_work(task)) {
+      blame(task, findings_of_helper(task, tests, outcome.failures[0]));
+    }
+  }
+
+  // The known faults are faults of whole tilts. So the adapter makes tilts out of this helper
+  // alone, and each named fault of those is then traced to the call that went wrong.
+  std::vector<Finding> findings_of_helper(Task task, const HelperTests& tests,
+                                          const WrongHelperCall& simplest) {
+    std::vector<Finding> findings;
+    // A helper that hangs would only use up the time again.
+    if (simplest.actual.kind != Reply::Kind::kTimeout) {
+      subject_.focus_on(task);
+      const Failures failures = failures_in(judge(cases_of(task), subject_, Standard::kRules));
+      for (const Finding& of_a_tilt : findings_of(failures, task, scope_of(task))) {
+        const HelperCase calls = tests.of_a_tilt(of_a_tilt.step()->first().before.board());
+        if (of_a_tilt.known == nullptr || calls.empty()) continue;
+        const std::vector<WrongHelperCall> wrong = tests.run({calls}, subject_).failures;
+        // A wrong return value is another fault than the one that the tilt shows.
+        if (!wrong.empty() && wrong[0].actual.state.board != wrong[0].call.after) {
+          findings.emplace_back(wrong[0], of_a_tilt.known, of_a_tilt.only_toward);
+        }
+      }
+    }
+    if (findings.empty()) findings.emplace_back(simplest);
+    return findings;
+  }
+
+  // Once each task works by itself, whatever failed in the full run needs several moves, or a board
+  // of another kind.
+  void judge_what_is_left() {
+    for (const Task task : {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists, Task::kTilt,
+                            Task::kScore, Task::kChanged}) {
+      if (is_unfinished(task)) return;
+    }
+    Failures usual;
+    Failures others;
+    for (const auto& failure : failures_) {
+      const bool is_usual = is_on_4x4(*failure) && Scope().admits(up_to_the_failure(*failure));
+      (is_usual || !lists(Task::kOtherSizes) ? usual : others).push_back(failure);
+    }
+    // An edition with no Model has no task for whole games, so its tilt takes the blame.
+    const Task games = lists(Task::kWholeGames) ? Task::kWholeGames : Task::kTilt;
+    settle(games, findings_of_no_case(subject_), usual,
+           lists(Task::kOtherSizes) ? Scope() : scope_);
+    if (lists(Task::kOtherSizes) && examination_.is_done(games))
+      settle(Task::kOtherSizes, {}, others, scope_);
+  }
+
+  // Gives a task its status from what the full run has put down to it.
+  void settle(Task task, std::vector<Finding> findings, const Failures& failures,
+              const Scope& scope) {
+    for (Finding& finding : findings_of(failures, std::nullopt, scope))
+      findings.push_back(std::move(finding));
+    if (!findings.empty()) return blame(task, std::move(findings));
+    // A run that ended early with no failure at all has not shown that this works.
+    status_of(task) =
+        examination_.stop && failures_.empty() ? TaskStatus::kWaiting : TaskStatus::kDone;
+  }
+
+  Subject& subject_;
+  const Edition& edition_;
+  const Failures& failures_;
+  const Scope& scope_;
+  Examination& examination_;
+  std::vector<Scenario> single_tilts_;  // Made when they are first needed.
+  bool a_predicate_is_costly_ = false;  // It hangs or crashes, and so may whatever calls it.
+};
+
+}  // namespace
+
+std::vector<Task> tasks_in(const Edition& edition, const Scope& scope) {
+  std::vector<Task> tasks = tasks_of(edition);
+  std::erase(tasks, Task::kOtherSizes);
+  if (scope.sizes != Scope().sizes || scope.extended) tasks.push_back(Task::kOtherSizes);
+  return tasks;
+}
+
+void judge_tasks(Subject& subject, const Failures& failures, const Scope& scope,
+                 const Rubric& rubric, Examination& examination) {
+  TILTCHECK_ASSERT(subject.traits().edition != nullptr);
+  TaskJudge(subject, failures, scope, examination).judge_all(rubric);
+  std::ranges::stable_sort(examination.findings, {}, &Finding::task);
+}
+
+}  // namespace tiltcheck

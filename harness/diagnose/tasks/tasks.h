@@ -1,0 +1,19 @@
+// Where a student stands: a status for each of the handout's tasks.
+#pragma once
+
+#include "harness/findings/examination.h"
+#include "harness/subject/scope.h"
+
+namespace tiltcheck {
+
+// The tasks of that edition. `--sizes` can add the last one, or take it away.
+std::vector<Task> tasks_in(const Edition& edition, const Scope& scope);
+
+// Gives `examination` its tasks, and their findings. `failures` are those of the full run: the
+// cases and the hunt, with all the tasks at work together. Each task is then tested by itself, so
+// that one bug makes one task wrong: the earliest that it belongs to. Requires a subject that has
+// an edition, and that is being explained.
+void judge_tasks(Subject& subject, const Failures& failures, const Scope& scope,
+                 const Rubric& rubric, Examination& examination);
+
+}  // namespace tiltcheck

@@ -1,0 +1,33 @@
+load("//tools:cc.bzl", "package_library", "package_test")
+
+package_library(
+    name = "examine",
+    visibility = ["//:internal"],
+    deps = [
+        "//harness/diagnose/hunt",
+        "//harness/diagnose/naming",
+        "//harness/diagnose/observe",
+        "//harness/diagnose/tasks",
+        "//harness/findings",
+        "//harness/judge",
+        "//harness/replay",
+    ],
+)
+
+package_test(
+    name = "examine_test",
+    data = glob(["testdata/**"]),
+    deps = [
+        ":examine",
+        "//harness/base",
+        "//harness/diagnose/hunt",
+        "//harness/explain",
+        "//harness/formats/cases",
+        "//harness/judge",
+        "//harness/report",
+        "//harness/subject",
+        "//harness/testing",
+        "//harness/words",
+        "//tools:json",
+    ],
+)

@@ -1,0 +1,232 @@
+#include "harness/examine/examine.h"
+
+#include "harness/diagnose/hunt/shrink.h"
+#include "harness/diagnose/naming/diagnoser.h"
+#include "harness/diagnose/observe/line_finder.h"
+#include "harness/diagnose/tasks/tasks.h"
+#include "harness/judge/trial.h"
+
+namespace tiltcheck {
+namespace {
+
+// Enough to keep a child process busy, in little memory.
+constexpr std::size_t kBatchSteps = 512;
+// How many failures of each kind are kept, to be explained. That is more than the built-in cases
+// can give. Fewer games are kept, as each is played again in full.
+constexpr std::size_t kFailedCasesKept = 2048;
+constexpr std::size_t kFailedGamesKept = 64;
+
+// The failure as a case would have met it. A recording expects nothing of most of its steps, and so
+// would seem to pass when it is run again.
+std::shared_ptr<const Failure> as_a_failed_case(const Failure& failure) {
+  Scenario scenario = case_for(failure);
+  scenario.name = failure.scenario->name;
+  scenario.file = failure.scenario->file;
+  scenario.line = failure.scenario->line;
+  return with_scenario(failure, std::move(scenario));
+}
+
+class Examiner {
+ public:
+  Examiner(Subject& subject, const Plan& plan, const Listener& listener)
+      : subject_(subject),
+        plan_(plan),
+        listener_(listener),
+        scope_(plan.scope.resolve_for(subject)),
+        selection_(plan.selection),
+        of_cases_(plan.games ? kFailedGamesKept : kFailedCasesKept),
+        line_finder_(subject),
+        result_{.edition = subject.traits().edition,
+                .file = subject.traits().file,
+                .is_for_points = plan.tasks.has_value()} {}
+
+  Examination finish() {
+    if (plan_.cases) run_cases();
+    if (plan_.games)
+      plan_.games([this](Entry entry) { replay_game(std::move(entry)); }, [] { return true; });
+    // The observed copy takes a second to build, which the hunt can hide.
+    if (plan_.finds_lines && !of_cases_.failures().empty()) line_finder_.prepare();
+    if (plan_.hunt) run_hunt(*plan_.hunt);
+    list_gaps();
+
+    subject_.begin_explaining();
+    if (plan_.tasks && verdict_of(result_) != Verdict::kCannotStart) list_tasks(*plan_.tasks);
+    // A failure that no task has taken the blame for must still be shown.
+    if (result_.findings.empty() && result_.first_task_that_is(TaskStatus::kNotStarted) == nullptr)
+      list_findings();
+    for (const WrongMove& move : wrong_moves_) keep(move);
+    if (plan_.finds_lines) line_finder_.add_lines(result_);
+    return std::move(result_);
+  }
+
+ private:
+  // Where a game went wrong.
+  struct WrongMove {
+    std::string name;
+    std::optional<Scenario> as_played;       // If it ended with a tilt.
+    std::shared_ptr<const Failure> failure;  // If the subject is to blame.
+  };
+
+  bool wants_more() const {
+    return !plan_.stops_at_a_failure || result_.cases.failed + result_.cases.errors == 0;
+  }
+
+  void add_gaps(const std::vector<Gap>& gaps) {
+    result_.gaps.insert(result_.gaps.end(), gaps.begin(), gaps.end());
+  }
+
+  void add_problem(const Diagnostic& problem) {
+    result_.cases.add(Status::kError);
+    listener_.on_problem(problem);
+  }
+
+  void run_cases() {
+    if (plan_.cases_are_built_in) selection_.scope = scope_;
+    plan_.cases([this](Entry entry) { take_case(std::move(entry)); },
+                [this] { return wants_more(); });
+    run_batch();
+    add_gaps(unjudged_.gaps());
+    if (wants_more()) add_gaps(selection_.gaps());
+  }
+
+  void take_case(Entry entry) {
+    if (!entry.scenario) {
+      run_batch();  // The cases before the problem are reported before it.
+      return add_problem(asserted(entry.problem));
+    }
+    if (!selection_.takes(*entry.scenario)) return;
+    batch_steps_ += entry.scenario->steps.size();
+    batch_.push_back(std::move(*entry.scenario));
+    if (plan_.stops_at_a_failure || batch_steps_ >= kBatchSteps) run_batch();
+  }
+
+  void run_batch() {
+    if (batch_.empty()) return;
+    const std::vector<Outcome> outcomes = judge(batch_, subject_);
+    for (std::size_t i = 0; i < batch_.size(); ++i) {
+      result_.cases.add(outcomes[i].status);
+      unjudged_.add(outcomes[i]);
+      of_cases_.add(outcomes[i].failure);
+      listener_.on_case(batch_[i], outcomes[i]);
+    }
+    batch_.clear();
+    batch_steps_ = 0;
+  }
+
+  void replay_game(Entry entry) {
+    if (!entry.scenario) return add_problem(asserted(entry.problem));
+    Replayed game = replay(std::move(entry));
+    const std::optional<Diagnostic> unreadable =
+        game.status == Status::kError ? game.problem : std::nullopt;
+    if (plan_.games_are_played_on_it) replay_on(subject_, game);
+    result_.cases.add(game.status);
+    listener_.on_game(game);
+    if (plan_.keeps_wrong_moves && game.status == Status::kFailed) {
+      const std::vector<Step>& steps = game.scenario.steps;
+      WrongMove& move = wrong_moves_.emplace_back(WrongMove{.name = game.case_name()});
+      if (!steps.empty() && steps.back().side)
+        move.as_played = case_of_step(game.scenario, steps.size() - 1);
+      if (game.subject_failed) move.failure = game.failure;
+    }
+    if (!game.subject_failed) return;
+    of_cases_.add(as_a_failed_case(*game.failure));
+    // The game's own result is the subject's failure, so the file's error needs another.
+    if (unreadable) add_problem(*unreadable);
+  }
+
+  void run_hunt(const HuntOptions& options) {
+    Hunted hunted = hunt(subject_, options, scope_, listener_.on_progress);
+    result_.checks = hunted.checks;
+    if (std::cmp_less(hunted.checks, options.checks)) result_.stop = subject_.stop();
+    of_hunt_ = std::move(hunted.evidence);
+    add_gaps(hunted.gaps);
+  }
+
+  // Explaining gives a subject that was stopped a new start, so this must come before it.
+  void list_gaps() {
+    const Counts& cases = result_.cases;
+    if (cases.skipped > 0 && !result_.stop) result_.stop = subject_.stop();
+    const std::size_t judged = cases.passed + cases.failed + result_.checks.value_or(0);
+    if (result_.stop) {
+      result_.gaps.push_back(gap_of(*result_.stop));
+    } else if (judged == 0 && (cases.skipped > 0 || plan_.hunt)) {
+      result_.gaps.push_back({Gap::Kind::kAllSkipped, {"gap.all_skipped"}});
+    }
+    if (const auto keys = subject_.unknown_keys(); !keys.empty())
+      result_.gaps.push_back(gap_of_unknown_keys(keys));
+    const bool tests_it_all = plan_.cases_are_built_in || plan_.hunt;
+    if (tests_it_all && !plan_.tasks && !subject_.traits().helpers.empty()) {
+      result_.gaps.push_back({.what = {"gap.helpers"}});
+    }
+    result_.notes = subject_.notes();
+  }
+
+  Gap gap_of(const Stop& stop) const {
+    if (stop.error) return Gap::of(*stop.error);
+    if (stop.kind == Stop::Kind::kGivenUp)
+      return {Gap::Kind::kStopped, {"gap.stopped", {{"reason", stop.reason}}}};
+    const std::size_t checks = result_.checks.value_or(0);
+    const Message how_far =
+        checks > 0
+            ? Message{"count.checks", {{"count", checks}}}
+            : Message{"count.cases", {{"count", result_.cases.passed + result_.cases.failed}}};
+    return {Gap::Kind::kOutOfTime,
+            {"gap.out_of_time", {{"reason", stop.reason}, {"how_far", how_far}}}};
+  }
+
+  void list_tasks(const Rubric& rubric) {
+    Failures failures = of_cases_.kept();
+    for (auto& failure : of_hunt_.kept()) failures.push_back(std::move(failure));
+    judge_tasks(subject_, failures, scope_, rubric, result_);
+    subject_.focus_on(std::nullopt);
+    // The time can also run out while a task is tested by itself.
+    if (!result_.stop && !result_.has_a_failure() && failures.empty() &&
+        result_.first_task_that_is(TaskStatus::kWaiting) != nullptr) {
+      result_.gaps.push_back({Gap::Kind::kOutOfTime, {"gap.too_slow"}});
+    }
+  }
+
+  void list_findings() {
+    Diagnoser diagnoser(subject_, widened_for(of_cases_, scope_, subject_.traits()));
+    // Where there are both, the hunt's smaller cases are the better ones to show.
+    result_.findings = of_hunt_.failures().empty() ? diagnoser.diagnose_cases(of_cases_)
+                                                   : diagnoser.minimal_findings(of_hunt_);
+    if (!wants_more()) return;
+    for (Finding& finding : findings_of_no_case(subject_))
+      result_.findings.push_back(std::move(finding));
+  }
+
+  void keep(const WrongMove& move) {
+    std::optional<Scenario> kept = move.as_played;
+    if (move.failure) {
+      const Confirmation smaller = shrink_and_confirm(move.failure, subject_, Scope::everything(),
+                                                      same_kind_as(*move.failure));
+      if (smaller.failure) kept = *smaller.failure->scenario;
+    }
+    if (!kept) return;
+    kept->name = move.name;
+    result_.wrong_moves.push_back(std::move(*kept));
+  }
+
+  Subject& subject_;
+  const Plan& plan_;
+  const Listener& listener_;
+  Scope scope_;
+  Selection selection_;
+  std::vector<Scenario> batch_;
+  std::size_t batch_steps_ = 0;
+  GapCounter unjudged_;
+  Evidence of_cases_;  // Or of the games.
+  Evidence of_hunt_{0};
+  std::vector<WrongMove> wrong_moves_;
+  LineFinder line_finder_;
+  Examination result_;
+};
+
+}  // namespace
+
+Examination examine(Subject& subject, const Plan& plan, const Listener& listener) {
+  return Examiner(subject, plan, listener).finish();
+}
+
+}  // namespace tiltcheck

@@ -1,0 +1,28 @@
+load("//tools:cc.bzl", "package_library", "package_test")
+
+package_library(
+    name = "explain",
+    visibility = ["//:internal"],
+    deps = [
+        "//engine",
+        "//harness/base",
+        "//harness/findings",
+        "//harness/judge",
+        "//harness/words",
+        "//tools:fmt",
+    ],
+)
+
+package_test(
+    name = "explain_test",
+    data = ["//:docs/faults.md"],
+    deps = [
+        ":explain",
+        "//harness/base",
+        "//harness/diagnose/faults",
+        "//harness/formats/boards",
+        "//harness/testing",
+        "//harness/words",
+        "//tools:fmt",
+    ],
+)

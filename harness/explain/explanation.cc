@@ -1,0 +1,195 @@
+#include "harness/explain/explanation.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/explain/failure.h"
+#include "harness/words/words.h"
+
+namespace tiltcheck {
+namespace {
+
+// More would push the boards off the screen.
+constexpr std::size_t kMostCallsListed = 8;
+
+Message for_reader(Message message, const Edition* edition) {
+  return edition == nullptr ? std::move(message) : for_the_course(std::move(message));
+}
+
+std::vector<Message> known_cause(const Finding& finding, const Edition* edition) {
+  const Message description = for_reader(description_of(*finding.known), edition);
+  const Message hint = for_reader(hint_of(*finding.known), edition);
+  if (finding.only_toward.empty()) {
+    return {{"cause.looks_like", {{"fault", description}}}, {"cause.hint", {{"hint", hint}}}};
+  }
+  std::vector<Message> sides(finding.only_toward.size());
+  std::ranges::transform(finding.only_toward, sides.begin(),
+                         [](Side side) { return verbatim(constant_of(side)); });
+  return {
+      {"cause.looks_like_towards", {{"fault", description}, {"sides", listed(sides, "list.and")}}},
+      {"cause.hint_about_sides", {{"hint", hint}}}};
+}
+
+std::vector<Message> unnamed_cause(const WrongStep& step, const Edition* edition) {
+  const Failure& failure = step.first();
+  if (symptom_of(failure) == Symptom::kNone) return {{"cause.wrong_case"}};
+  std::vector<Message> cause;
+  if (const std::optional<TileStory> story = tile_story(failure)) {
+    const bool needs_the_origin = story->names_a_square && !counts_rows_from_the_top(edition);
+    cause.push_back(
+        {needs_the_origin ? "cause.story_with_origin" : "cause.story", {{"story", story->what}}});
+  }
+  // A student has been told what a breakdown means, and the rule would add nothing.
+  if (edition == nullptr || failure.actual.kind == Reply::Kind::kState) {
+    cause.push_back({"cause.rule", {{"rule", for_reader(broken_rule(failure), edition)}}});
+  }
+  if (step.repeats_alone) return cause;
+  cause.push_back({failure.lacks_new_tile || failure.spawn_problem ? "cause.hidden_by_a_tile"
+                                                                   : "cause.not_repeated"});
+  return cause;
+}
+
+// Every call that the failing case makes, in order. The last one is the one that went wrong.
+std::vector<Message> calls_of(const WrongStep& wrong, const Edition& edition) {
+  const Scenario scenario = up_to_the_failure(wrong.first());
+  const std::string_view own_method =
+      wrong.focus == Task::kTiltNorth ? own_method_of(Task::kTiltNorth, edition) : "";
+  std::vector<Message> calls;
+  for (const Step& step : scenario.steps) {
+    if (step.new_game)
+      calls.push_back(edition.has_model() ? verbatim("clear()") : Message{"call.new_game"});
+    if (step.side)
+      calls.push_back(verbatim(own_method.empty() ? tilt_call(*step.side, edition)
+                                                  : fmt::format("{}(board)", own_method)));
+    if (!step.spawn) continue;
+    calls.push_back(
+        {"call.spawn",
+         {{"tile", step.spawn->tile.value()},
+          {"square", square_name(step.spawn->square, scenario.start.board, &edition)}}});
+  }
+  return calls;
+}
+
+// Nothing if the whole state is right.
+std::optional<Message> summary_of(const ShownCall& call, const Edition& edition) {
+  if (call.actual.kind != Reply::Kind::kState) return explain_breakdown(call.actual, edition);
+  // The other answers follow from the board, so they say nothing more when that is wrong.
+  if (call.actual.state.board != call.expected.board) {
+    if (!call.name) return Message{"wrong.new_model"};
+    return Message{"wrong.board", {{"call", *call.name}}};
+  }
+  const std::vector<Message> answers = wrong_answers(call.expected, call.actual.state);
+  if (answers.empty()) return {};
+  return listed(answers, "list.sentences", "list.sentences");
+}
+
+Explanation explanation_of(const WrongStep& step, const Finding& finding, const Edition* edition) {
+  const Failure& failure = step.first();
+  Explanation result = {.summary = listed(differences(failure), "list.lines", "list.lines"),
+                        .printed = failure.printed,
+                        .cause = finding.known != nullptr ? known_cause(finding, edition)
+                                                          : unnamed_cause(step, edition)};
+  ShownCall& call = result.call.emplace(
+      ShownCall{{}, state_of(failure.before), expected_in_full(failure), failure.actual});
+  if (failure.side) call.name = {"call.tilt", {{"side", name_of(*failure.side)}}};
+  // The course's terms have no words for a wrong case, or for a tile that the code added by itself.
+  const Symptom symptom = symptom_of(failure);
+  if (edition == nullptr || symptom == Symptom::kNone || symptom == Symptom::kSpawn ||
+      failure.lacks_new_tile)
+    return result;
+
+  std::vector<Message> calls = calls_of(step, *edition);
+  call.expected = failure.rules;
+  if (!calls.empty()) {
+    call.name = calls.back();
+    calls.pop_back();
+  }
+  result.summary = summary_of(call, *edition).value_or(result.summary);
+  if (calls.size() > kMostCallsListed) {
+    result.lead_in = {"call.many_earlier", {{"count", calls.size()}}};
+  } else if (!calls.empty()) {
+    result.start = state_of(failure.scenario->start.game());
+    result.lead_in = {"call.earlier", {{"calls", listed(calls, "list.then", "list.then")}}};
+  }
+  return result;
+}
+
+// Whether the helper changed a row that its `minR` puts out of reach.
+bool passed_min_row(const WrongHelperCall& wrong, const Edition& edition) {
+  const std::optional<Board>& actual = wrong.actual.state.board;
+  if (!edition.helper_takes_min_row() || !actual) return false;
+  const Rows before = wrong.call.before.rows();
+  return !std::equal(before.begin(), before.begin() + wrong.call.min_row, actual->rows().begin());
+}
+
+Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
+                           const Edition* edition) {
+  TILTCHECK_ASSERT(edition != nullptr);
+  const HelperCall& made = wrong.call;
+  const std::string name = call_text(wrong, *edition);
+  const ShownCall call = {verbatim(name), {made.before}, {made.after}, wrong.actual};
+  Explanation result = {.call = call, .printed = wrong.printed};
+  if (made.merged_earlier && edition->has_model()) {
+    result.aside = {"call.merged_earlier",
+                    {{"square", square_name(*made.merged_earlier, made.before, edition)}}};
+  }
+  if (const std::optional<Message> summary = summary_of(call, *edition)) {
+    result.summary = *summary;
+    if (passed_min_row(wrong, *edition)) {
+      result.cause = {{"cause.min_row", {{"row", made.min_row}}}};
+    } else if (finding.known != nullptr) {
+      result.cause = known_cause(finding, edition);
+    }
+    return result;
+  }
+  // The board is right, so it is the helper's result that is wrong. Two results are right if it is
+  // not known which term's handout the student has.
+  std::vector<Message> right(made.returns.size());
+  std::ranges::transform(made.returns, right.begin(),
+                         [](auto value) { return verbatim(std::to_string(value)); });
+  result.summary = {"wrong.answer",
+                    {{"method", name},
+                     {"actual", asserted(wrong.actual.returned)},
+                     {"expected", listed(right, "list.or")}}};
+  const Message otherwise = right.size() > 1
+                                ? Message{"cause.either_result"}
+                                : verbatim(edition->helper_returns_min_row ? "minR" : "0");
+  result.cause = {{"cause.helper_result", {{"value", otherwise}}}};
+  return result;
+}
+
+Explanation explanation_of(const MissingMethod& method, const Finding& /*finding*/,
+                           const Edition* /*edition*/) {
+  if (method.signature.empty()) return {{"wrong.missing_helper", {{"name", method.name}}}};
+  return {{"wrong.missing_method", {{"signature", method.signature}}}};
+}
+
+Explanation explanation_of(const Breakdown& breakdown, const Finding& /*finding*/,
+                           const Edition* /*edition*/) {
+  return {{"wrong.unrepeated", {{"cause", breakdown.cause}}}};
+}
+
+}  // namespace
+
+Explanation explain(const Finding& finding, const Edition* edition) {
+  return std::visit([&](const auto& what) { return explanation_of(what, finding, edition); },
+                    finding.what);
+}
+
+Message description_of(const Fault& fault) {
+  return {fmt::format("fault.{}.looks_like", fault.id)};
+}
+
+Message hint_of(const Fault& fault) { return {fmt::format("fault.{}.hint", fault.id)}; }
+
+Message name_for_a_case(const Fault& fault) {
+  return {"case.catches", {{"fault", description_of(fault)}}};
+}
+
+Message name_for_a_case(const Finding& finding) {
+  if (finding.known != nullptr) return name_for_a_case(*finding.known);
+  return {"case.catches", {{"fault", finding.id}}};
+}
+
+}  // namespace tiltcheck

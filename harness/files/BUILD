@@ -1,0 +1,20 @@
+load("//tools:cc.bzl", "package_library", "package_test")
+
+package_library(
+    name = "files",
+    visibility = ["//:internal"],
+    deps = [
+        "//harness/base",
+        "//harness/formats",
+        "//harness/java",
+        "//harness/os",
+    ],
+)
+
+package_test(
+    name = "files_test",
+    deps = [
+        ":files",
+        "//harness/os",
+    ],
+)

@@ -1,0 +1,85 @@
+#include "harness/findings/examination.h"
+
+#include <algorithm>
+
+namespace tiltcheck {
+namespace {
+
+Verdict verdict_from(const Gap& gap, const Examination& examination) {
+  switch (gap.kind) {
+    case Gap::Kind::kLeftOut:
+      return Verdict::kPassed;
+    case Gap::Kind::kStopped:
+    case Gap::Kind::kOutOfTime:
+    case Gap::Kind::kAllSkipped:
+      // No case that was left could have undone a failure.
+      return examination.has_a_failure() ? Verdict::kFailed : Verdict::kIncomplete;
+    case Gap::Kind::kNothingToJudge:
+      return Verdict::kIncomplete;
+    case Gap::Kind::kCannotStart:
+      return Verdict::kCannotStart;
+  }
+  TILTCHECK_UNREACHABLE();
+}
+
+}  // namespace
+
+void Counts::add(Status status) {
+  if (status == Status::kPassed) ++passed;
+  if (status == Status::kFailed) ++failed;
+  if (status == Status::kSkipped) ++skipped;
+  if (status == Status::kError) ++errors;
+}
+
+std::string_view id_of(TaskStatus status) {
+  // In the order of the enum.
+  constexpr std::array<std::string_view, 4> kIds = {"done", "wrong", "not_started", "waiting"};
+  return kIds.at(static_cast<std::size_t>(status));
+}
+
+std::optional<Points> Examination::points() const {
+  if (!is_for_points) return {};
+  Points sum;
+  for (const TaskResult& result : tasks) sum += result.points();
+  return sum;
+}
+
+std::vector<Task> Examination::listed_tasks() const {
+  std::vector<Task> listed(tasks.size());
+  std::ranges::transform(tasks, listed.begin(), &TaskResult::task);
+  return listed;
+}
+
+const TaskResult* Examination::result_of(Task task) const {
+  const auto found = std::ranges::find(tasks, task, &TaskResult::task);
+  return found == tasks.end() ? nullptr : &*found;
+}
+
+const TaskResult* Examination::first_task_that_is(TaskStatus status) const {
+  const auto found = std::ranges::find(tasks, status, &TaskResult::status);
+  return found == tasks.end() ? nullptr : &*found;
+}
+
+bool Examination::is_done(Task task) const {
+  return result_of(task) != nullptr && result_of(task)->status == TaskStatus::kDone;
+}
+
+bool Examination::has_a_failure() const {
+  return cases.failed > 0 || !findings.empty() ||
+         first_task_that_is(TaskStatus::kWrong) != nullptr ||
+         first_task_that_is(TaskStatus::kNotStarted) != nullptr;
+}
+
+Verdict verdict_of(const Examination& examination) {
+  Verdict verdict = examination.has_a_failure() ? Verdict::kFailed : Verdict::kPassed;
+  if (examination.cases.errors > 0) verdict = Verdict::kIncomplete;
+  for (const Gap& gap : examination.gaps)
+    verdict = std::max(verdict, verdict_from(gap, examination));
+  return verdict;
+}
+
+bool is_decisive(const Gap& gap, const Examination& examination) {
+  return verdict_from(gap, examination) > Verdict::kFailed;
+}
+
+}  // namespace tiltcheck

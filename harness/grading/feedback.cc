@@ -1,0 +1,72 @@
+#include <algorithm>
+#include <set>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/console/console.h"
+#include "harness/grading/grading.h"
+#include "harness/os/file.h"
+#include "harness/os/paths.h"
+
+namespace tiltcheck {
+namespace {
+
+// Both files carry this line, by which a later run knows them for its own.
+constexpr std::string_view kMark = "Written by `tiltcheck grade`, which replaces it each time.\n";
+
+// The last `count` parts of a path, as one file name.
+std::string tail_of(const std::string& path, std::size_t count) {
+  const std::vector<std::string> parts = os::path_parts(os::normal_path(os::absolute_path(path)));
+  const std::string tail = join(std::span(parts).last(std::min(count, parts.size())), "_");
+  return replace_all(printable(tail), "\\", "_");
+}
+
+// Empty for what is not a file.
+std::string text_at(const std::string& path) {
+  return os::kind_of(path) == os::PathKind::kFile ? os::read_file(path) : "";
+}
+
+// Where to write the file with that extension. Nothing is there, or a file that `grade` wrote.
+std::string own_path(std::string stem, const std::string& extension) {
+  while (os::kind_of(stem + extension) != os::PathKind::kMissing &&
+         !contains(text_at(stem + extension), kMark)) {
+    stem += ".feedback";
+  }
+  return stem + extension;
+}
+
+}  // namespace
+
+std::vector<std::string> feedback_names(std::span<const std::string> submissions) {
+  // Enough for CLASS/STUDENT/REPOSITORY/proj0. Names that still clash are numbered.
+  constexpr std::size_t kMostParts = 4;
+  std::vector<std::string> names(submissions.size());
+  for (std::size_t parts = 1; parts <= kMostParts; ++parts) {
+    std::ranges::transform(submissions, names.begin(),
+                           [&](const std::string& path) { return tail_of(path, parts); });
+    if (std::set(names.begin(), names.end()).size() == names.size()) break;
+  }
+  UniqueNames unique;
+  for (std::string& name : names) name = unique.claim(name);
+  return names;
+}
+
+void write_feedback(const std::string& stem, const std::string& text, const std::string& cases) {
+  const std::string text_path = own_path(stem, ".txt");
+  const std::string cases_path = own_path(stem, ".yaml");
+  const auto note_if_diverted = [&](const std::string& path, const std::string& usual) {
+    if (path != usual)
+      print_note(usual + " was not written by `grade`, so it was not changed; see " + path);
+  };
+
+  write_file(text_path, text + "\n" + std::string(kMark));
+  note_if_diverted(text_path, stem + ".txt");
+  if (cases.empty()) {
+    os::remove_file(cases_path);
+    return;
+  }
+  write_file(cases_path, "# " + std::string(kMark) + cases);
+  note_if_diverted(cases_path, stem + ".yaml");
+}
+
+}  // namespace tiltcheck

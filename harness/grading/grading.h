@@ -1,0 +1,60 @@
+// The files around the grading of a class: its roster, rubric, submissions and feedback.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "harness/base/input.h"
+#include "harness/course/edition.h"
+#include "harness/course/rubric.h"
+
+namespace tiltcheck {
+
+// It lies beside the submissions' folders.
+inline constexpr std::string_view kRosterFile = "submission_metadata.yml";
+
+// For a group, each has every member's, in the same order and separated by "; ".
+struct Submitters {
+  std::string names;
+  std::string ids;
+  std::string emails;
+
+  bool operator==(const Submitters&) const = default;
+};
+
+// By the name of the submission's folder.
+using Roster = std::map<std::string, Submitters>;
+
+// Throws BadFile.
+Roster read_roster(Input input);
+
+// If an `edition` is demanded, a task that it does not have is a mistake. Throws BadFile.
+Rubric read_rubric(Input input, const Edition* edition);
+
+// A distinct file name for each submission: its folder's, or its path's where folders share a name.
+std::vector<std::string> feedback_names(std::span<const std::string> submissions);
+
+// Writes STEM.txt, and STEM.yaml if there are `cases`; removes an earlier STEM.yaml if not. A file
+// of either name that `grade` did not write is left alone, and STEM.feedback.txt or
+// STEM.feedback.yaml takes its place.
+void write_feedback(const std::string& stem, const std::string& text, const std::string& cases);
+
+struct Submission {
+  std::string folder;
+  Submitters submitters;  // Empty unless it is part of a Gradescope export.
+};
+
+struct Submissions {
+  std::vector<Submission> all;
+  std::vector<std::string> rosters;  // The files that the names came from.
+  std::vector<std::string> notes;    // About folders that their export's roster does not list.
+};
+
+// A path is one submission, or else a whole export, or an export's roster, which a wildcard brings
+// with the folders. Throws BadFile for a roster that cannot be read.
+Submissions find_submissions(std::span<const std::string> paths);
+
+}  // namespace tiltcheck

@@ -1,0 +1,18 @@
+load("//tools:cc.bzl", "embedded_files", "package_library", "package_test")
+
+embedded_files(
+    name = "word_tables",
+    srcs = ["english.txt"],
+)
+
+package_library(
+    name = "words",
+    srcs = [":word_tables"],
+    visibility = ["//:internal"],
+    deps = ["//harness/base"],
+)
+
+package_test(
+    name = "words_test",
+    deps = [":words"],
+)
