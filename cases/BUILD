@@ -1,12 +1,16 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//tools:cc.bzl", "COPTS", "embedded_files")
 load("//tools:defs.bzl", "scenario_test")
 
 filegroup(
     name = "cases",
-    srcs = glob([
-        "**/*.yaml",
-        "**/*.yml",
-    ]),
+    srcs = glob(
+        [
+            "**/*.yaml",
+            "**/*.yml",
+        ],
+        allow_empty = True,
+    ),
     visibility = ["//visibility:public"],
 )
 
@@ -14,6 +18,7 @@ scenario_test(
     name = "corpus_test",
     srcs = [":cases"],
     shard_count = 2,
+    visibility = ["//:internal"],
 )
 
 embedded_files(

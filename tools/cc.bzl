@@ -1,8 +1,10 @@
 """The project's own C++ targets: one set of compiler flags, and files built into a binary."""
 
+load("@rules_cc//cc:defs.bzl", "cc_library", "cc_test")
+
 COPTS = ["-std=c++20", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers"]
 
-def package_library(name, srcs = [], exclude = [], **kwargs):
+def package_library(name, srcs = [], only = ["*.cc", "*.h"], exclude = [], **kwargs):
     """A library of the package's C++ files, tests aside.
 
     With `--config=joined`, and in another workspace, they are compiled as one file. That reads their
@@ -11,10 +13,12 @@ def package_library(name, srcs = [], exclude = [], **kwargs):
     Args:
       name: the target's name.
       srcs: more sources, such as generated ones.
+      only: patterns of the target's files, if the package has several libraries.
       exclude: files that belong to other targets.
       **kwargs: passed to cc_library.
     """
-    sources = native.glob(["*.cc"], exclude = ["*_test.cc"] + exclude)
+    files = native.glob(only, exclude = ["*_test.cc"] + exclude, allow_empty = True)
+    sources = [file for file in files if file.endswith(".cc")]
     joined = name + "_joined.cc"
     include = '#include "{}/{}"  // NOLINT(bugprone-suspicious-include)'
     includes = [include.format(native.package_name(), source) for source in sources]
@@ -23,11 +27,11 @@ def package_library(name, srcs = [], exclude = [], **kwargs):
         outs = [joined],
         cmd = "echo '{}' >$@".format("\n".join(includes)),
     )
-    native.cc_library(
+    cc_library(
         name = name,
         srcs = select({"//tools:separate": sources, "//conditions:default": [joined]}) + srcs,
         textual_hdrs = select({"//tools:separate": [], "//conditions:default": sources}),
-        hdrs = native.glob(["*.h"], exclude = exclude),
+        hdrs = [file for file in files if file.endswith(".h")],
         copts = COPTS,
         linkstatic = True,
         **kwargs
@@ -43,7 +47,7 @@ def package_test(name, deps, srcs = [], exclude = [], **kwargs):
       exclude: files that belong to other targets.
       **kwargs: passed to cc_test.
     """
-    native.cc_test(
+    cc_test(
         name = name,
         srcs = native.glob(["*_test.cc"], exclude = exclude) + srcs,
         copts = COPTS,

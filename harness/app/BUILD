@@ -15,6 +15,7 @@ package_library(
         "//harness/base",
         "//harness/console",
         "//harness/diagnose/hunt",
+        "//harness/diagnose/observe",
         "//harness/diagnose/tasks",
         "//harness/examine",
         "//harness/explain",

@@ -324,8 +324,9 @@ using ReplayCommand = InAFolder;
 
 TEST_F(ReplayCommand, ShowsTheEndAndWritesThePage) {
   write("game.yaml", two_moves());
-  EXPECT_THAT(call(replay_command, {.path = "game.yaml", .html = "game.html", .out = "move.yaml"}),
-              ends(kOk, HasSubstr("2 moves, score 4, highest tile 4"), HasSubstr("saved no case")));
+  EXPECT_THAT(
+      call(replay_command, {.paths = {"game.yaml"}, .html = "game.html", .out = "move.yaml"}),
+      ends(kOk, HasSubstr("2 moves, score 4, highest tile 4"), HasSubstr("saved no case")));
   EXPECT_THAT(read("game.html"), HasSubstr(R"("title":"game.yaml")"));
   EXPECT_FALSE(exists("move.yaml"));
 }
@@ -333,16 +334,16 @@ TEST_F(ReplayCommand, ShowsTheEndAndWritesThePage) {
 TEST_F(ReplayCommand, ShowsAndSavesTheMoveThatWasAskedFor) {
   write("game.yaml", two_moves());
   EXPECT_THAT(
-      call(replay_command, {.path = "game.yaml", .choice = {.at_move = 1}, .out = "move.yaml"}),
+      call(replay_command, {.paths = {"game.yaml"}, .choice = {.at_move = 1}, .out = "move.yaml"}),
       ends(kOk, HasSubstr("1 move, score 4")));
   EXPECT_THAT(read("move.yaml"), HasSubstr("short, move 1"));
-  EXPECT_THAT(call(replay_command, {.path = "game.yaml", .choice = {.at_move = 3}}),
+  EXPECT_THAT(call(replay_command, {.paths = {"game.yaml"}, .choice = {.at_move = 3}}),
               is_refused("there is no move 3"));
 }
 
 TEST_F(ReplayCommand, SavesTheMoveThatAFileGetsWrongAsARightCase) {
   write("game.yaml", two_moves() + "  - {side: north, score: 8}\n");
-  EXPECT_THAT(call(replay_command, {.path = "game.yaml", .out = "move.yaml"}),
+  EXPECT_THAT(call(replay_command, {.paths = {"game.yaml"}, .out = "move.yaml"}),
               ends(kFailed, HasSubstr("move 3: the result in the file disagrees with the rules")));
   EXPECT_THAT(call(run_command, {.paths = {"move.yaml"}}), ends(kOk, "1 passed, 0 failed\n"));
 }
@@ -350,8 +351,9 @@ TEST_F(ReplayCommand, SavesTheMoveThatAFileGetsWrongAsARightCase) {
 TEST_F(ReplayCommand, SavesTheMoveThatAProgramGetsWrongAsACaseThatItFails) {
   write("game.yaml", two_moves());
   const SubjectOptions program = program_that_moves_nothing();
-  EXPECT_THAT(call(replay_command, {.path = "game.yaml", .out = "move.yaml", .subject = program}),
-              ends(kFailed, HasSubstr("move 1: the implementation disagrees with the rules")));
+  EXPECT_THAT(
+      call(replay_command, {.paths = {"game.yaml"}, .out = "move.yaml", .subject = program}),
+      ends(kFailed, HasSubstr("move 1: the implementation disagrees with the rules")));
   EXPECT_EQ(call(run_command, {.paths = {"move.yaml"}}).status, kOk);
   EXPECT_EQ(call(run_command, {.paths = {"move.yaml"}, .subject = program}).status, kFailed);
 }
@@ -359,7 +361,7 @@ TEST_F(ReplayCommand, SavesTheMoveThatAProgramGetsWrongAsACaseThatItFails) {
 TEST_F(ReplayCommand, StepsThroughTheMovesThatTheKeysAskFor) {
   write("game.yaml", two_moves());
   give_as_input("lehsxql");
-  const Seen seen = call(replay_command, {.path = "game.yaml", .step = true});
+  const Seen seen = call(replay_command, {.paths = {"game.yaml"}, .step = true});
   std::vector<std::string> headings;
   for (std::string_view rest = seen.out; !rest.empty();) {
     const std::string_view line = take_until(rest, '\n');
@@ -368,7 +370,7 @@ TEST_F(ReplayCommand, StepsThroughTheMovesThatTheKeysAskFor) {
   EXPECT_THAT(headings,
               ElementsAre("short: move 0", "short: move 1, west", "short: move 2, south (the end)",
                           "short: move 1, west", "short: move 0"));
-  EXPECT_THAT(call(replay_command, {.path = "-", .step = true}), is_refused("must be a file"));
+  EXPECT_THAT(call(replay_command, {.paths = {"-"}, .step = true}), is_refused("must be a file"));
 }
 
 using PlayCommand = InAFolder;
@@ -389,7 +391,7 @@ TEST_F(PlayCommand, ARecordingReplaysAndCanBePlayedOnFrom) {
   give_as_input("wasdnwasdwasd");
   const Seen played = call(play_command, {.seed = 5, .record = "game.yaml"});
   ASSERT_THAT(played, ends(kOk, HasSubstr("(game is not over)")));
-  EXPECT_THAT(call(replay_command, {.path = "game.yaml"}),
+  EXPECT_THAT(call(replay_command, {.paths = {"game.yaml"}}),
               ends(kOk, AllOf(HasSubstr(played.out), EndsWith("2 passed, 0 failed\n"))));
   give_as_input("");
   EXPECT_THAT(call(play_command, {.from = "game.yaml"}), ends(kOk, played.out));
@@ -418,7 +420,7 @@ TEST_F(ConvertCommand, AGameSurvivesTheWayToAKeyLogAndBack) {
   EXPECT_THAT(call(convert_command, {.paths = {"game.yaml"}, .to = "keylog", .out = "game.log"}),
               ends(kOk, ""));
   EXPECT_THAT(call(convert_command, {.paths = {"game.log"}, .out = "back.yaml"}), ends(kOk, ""));
-  EXPECT_THAT(call(replay_command, {.path = "back.yaml"}), ends(kOk, HasSubstr(board)));
+  EXPECT_THAT(call(replay_command, {.paths = {"back.yaml"}}), ends(kOk, HasSubstr(board)));
 }
 
 TEST_F(ConvertCommand, NamesAJunitClassAfterItsFile) {
@@ -498,7 +500,7 @@ TEST_F(JunitFiles, AreReadByEveryCommandWithANoteOnWhatIsLeftOut) {
   EXPECT_THAT(call(run_command, {.paths = both, .list = true}),
               ends(kOk, "TestTilt.java:3: TestTilt.west\n", note));
   EXPECT_THAT(call(audit_command, {.paths = both}), ends(kFailed, note));
-  EXPECT_THAT(call(replay_command, {.path = both[0]}), ends(kOk, note));
+  EXPECT_THAT(call(replay_command, {.paths = both}), ends(kOk, note));
 }
 
 TEST_F(JunitFiles, AreAnErrorIfAllOfThemIsLeftOut) {
@@ -509,7 +511,7 @@ TEST_F(JunitFiles, AreAnErrorIfAllOfThemIsLeftOut) {
   EXPECT_THAT(call(run_command, {.paths = paths}), is_empty);
   EXPECT_THAT(call(run_command, {.paths = paths, .list = true}), is_empty);
   EXPECT_THAT(call(audit_command, {.paths = paths}), is_empty);
-  EXPECT_THAT(call(replay_command, {.path = paths[0]}), is_empty);
+  EXPECT_THAT(call(replay_command, {.paths = paths}), is_empty);
 }
 
 using NewCommand = InAFolder;
@@ -641,7 +643,9 @@ TEST_F(CaseFilesTest, AnEmptyFolderAndASymlinkLoopAreProblems) {
   EXPECT_THAT(files.problems(),
               ElementsAre(Field(&Diagnostic::message, HasSubstr("no .yaml")),
                           Field(&Diagnostic::message, HasSubstr("symlink makes a loop"))));
-  EXPECT_THROW(files.sources()[0](), BadFile);
+  std::vector<Entry> entries;
+  files.read({}, [&](Entry entry) { entries.push_back(std::move(entry)); });
+  EXPECT_THAT(asserted(entries.at(0).problem).message, HasSubstr("no .yaml"));
 }
 
 // `rest` must be read to its end.

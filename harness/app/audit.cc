@@ -36,7 +36,7 @@ std::optional<Scenario> case_that_catches(const Fault& fault, const Edition* edi
 }  // namespace
 
 ExitStatus audit_command(const AuditOptions& options) {
-  const CaseFiles files = case_files_or_built_in(options.paths);
+  const CaseFiles files = case_files(options.paths);
   Outputs outputs({.options = options.reports,
                    .make_text = make_audit_text,
                    .inputs = files.paths(),
@@ -44,8 +44,8 @@ ExitStatus audit_command(const AuditOptions& options) {
   return outputs.report_on([&](ReportSet& reports) {
     const Edition* edition = edition_to_audit(options);
     Audit audit(edition);
-    for (const Scenario& scenario : read_right_cases(files, jobs_for(options.jobs), reports)) {
-      audit.add(scenario);
+    for (const Entry& entry : read_right_cases(files, jobs_for(options.jobs), reports)) {
+      audit.add(asserted(entry.scenario));
     }
     const std::vector<const Fault*> missed = audit.missed();
     for (const Fault& fault : known_faults()) {

@@ -18,14 +18,14 @@ Checker::Checker(const JudgingOptions& options, int jobs, bool finds_lines, Repo
     : options_(options),
       edition_(options.edition),
       plan_{.scope = options.scope,
-            .cases_are_built_in = options.cases.empty(),
-            .finds_lines = finds_lines} {
+            .has_built_in_cases = options.has_built_in_cases(),
+            .line_finder = finds_lines ? make_line_finder : nullptr} {
   // The files come first, so that a mistake in one is reported without any wait.
   const Rubric rubric =
       options.rubric ? read_rubric(os::open_input(*options.rubric), edition_) : Rubric();
-  plan_.cases = [cases = read_right_cases(case_files_or_built_in(options.cases), jobs, reports)](
-                    const EntrySink& sink, const auto& /*wanted*/) {
-    for (const Scenario& scenario : cases) sink({scenario});
+  plan_.cases = [cases = read_right_cases(case_files(options.cases, options.built_in), jobs,
+                                          reports)](const EntrySink& sink, const auto& /*wanted*/) {
+    for (const Entry& entry : cases) sink(entry);
   };
   if (options.hunt.checks > 0) plan_.hunt = options.hunt;
   if (options.judges_tasks()) plan_.tasks = rubric;

@@ -18,13 +18,15 @@ struct JudgingOptions {
   const Edition* edition = nullptr;
   std::optional<std::string> skeleton;
   std::optional<std::string> rubric;
-  std::vector<std::string> cases;  // Empty for the built-in corpus.
+  std::vector<std::string> cases;
+  bool built_in = false;  // The built-in corpus is run too. It is also run if there are no `cases`.
   HuntOptions hunt;
   ScopeRequest scope;
   SubjectLimits limits = {.timeout = kTimeout};
 
+  bool has_built_in_cases() const { return built_in || cases.empty(); }
   // The user's own cases, with no hunt, may leave whole tasks untested.
-  bool judges_tasks() const { return cases.empty() || hunt.checks > 0; }
+  bool judges_tasks() const { return has_built_in_cases() || hunt.checks > 0; }
   // The files that no output may replace.
   std::vector<std::string> inputs() const;
 };

@@ -34,7 +34,10 @@ struct GradeOptions {
 ExitStatus grade_command(const GradeOptions& options);
 
 struct RunOptions {
-  std::vector<std::string> paths;  // Empty for the built-in corpus.
+  std::vector<std::string> paths;
+  bool built_in = false;  // The built-in corpus, before any paths. It is run too if there are none.
+  std::optional<std::string> known_failures;
+  bool update_known_failures = false;
   Selection selection;
   ScopeRequest scope;
   SubjectOptions subject;
@@ -68,7 +71,7 @@ struct GameChoice {
 };
 
 struct ReplayOptions {
-  std::string path;
+  std::vector<std::string> paths;
   GameChoice choice;
   bool all_boards = false;
   bool step = false;
@@ -109,6 +112,7 @@ struct NewOptions {
   std::vector<std::string> sides;
   Scenario heading;  // The case's name, tags and the like.
   std::optional<std::string> append;
+  std::optional<Score> start_score;  // Unset for that of the board's footer, or else 0.
 };
 ExitStatus new_command(const NewOptions& options);
 

@@ -82,15 +82,15 @@ class Conversion {
       : options_(options), target_(target_for(options)), output_(options.out) {}
 
   ExitStatus run() {
-    std::vector<Source> sources;
-    if (options_.built_in) sources = case_files_or_built_in({}).sources();
-    const std::size_t built_in_files = sources.size();
-    for (const std::string& path : options_.paths) sources.push_back(file_source(path));
-    read_entries(sources, options_.choice.reading(print_note), [&](Entry entry) {
+    const ReadOptions reading = options_.choice.reading(print_note);
+    const auto take = [&](Entry entry) {
       if (!entry.scenario) return report(asserted(entry.problem), ExitStatus::kError);
-      const Origin origin = entry.source < built_in_files ? Origin::kBuiltIn : Origin::kUser;
-      add(std::move(entry), origin);
-    });
+      add(std::move(entry));
+    };
+    if (options_.built_in) case_files({}).read(reading, take);
+    std::vector<Source> sources(options_.paths.size());
+    std::ranges::transform(options_.paths, sources.begin(), file_source);
+    read_entries(sources, reading, take);
     if (converted_ == 0 && met_an_obstacle_) {
       throw BadInput("every case was left out, so nothing was written");
     }
@@ -106,8 +106,6 @@ class Conversion {
   }
 
  private:
-  enum class Origin : std::uint8_t { kUser, kBuiltIn };
-
   void report(const Diagnostic& problem, ExitStatus status) {
     standard_error().write(to_string(problem));
     status_ = std::max(status_, status);
@@ -137,11 +135,12 @@ class Conversion {
     return std::move(game.scenario);
   }
 
-  void add(Entry entry, Origin origin) {
+  void add(Entry entry) {
+    const bool is_built_in = entry.is_built_in;
     const std::optional<Scenario> scenario =
         is_kept_as_written(entry) ? std::move(entry.scenario) : replayed_game(std::move(entry));
     if (!scenario) return;
-    if (origin == Origin::kBuiltIn && target_.scope && !target_.scope->admits(*scenario)) return;
+    if (is_built_in && target_.scope && !target_.scope->admits(*scenario)) return;
     try {
       const std::optional<std::int64_t> move = options_.choice.at_move;
       const Converted converted =
@@ -154,7 +153,7 @@ class Conversion {
       }
       met_an_obstacle_ = true;
       // The corpus is for every edition, so it is no news that some of it does not suit this one.
-      if (origin == Origin::kUser) {
+      if (!is_built_in) {
         print_note(fmt::format("{}: left out, because {}", scenario->label(), *converted.obstacle));
       }
     } catch (const BadInput& error) {

@@ -10,6 +10,7 @@
 #include "harness/os/output.h"
 #include "harness/os/paths.h"
 #include "harness/report/finding_text.h"
+#include "harness/report/grade.h"
 #include "harness/words/words.h"
 
 namespace tiltcheck {

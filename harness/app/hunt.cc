@@ -18,7 +18,8 @@ ExitStatus hunt_command(const HuntCommandOptions& options) {
     SubjectOptions subject = options.subject;
     subject.limits = limits_for_hunt(subject.limits, options.hunt);
     const ProgressBar progress("checks", options.hunt.checks);
-    return examine(*start_subject(subject), {.scope = options.scope, .hunt = options.hunt},
+    return examine(*start_subject(subject),
+                   {.scope = options.scope, .hunt = options.hunt, .line_finder = make_line_finder},
                    {.on_progress = [&](std::size_t checks) { progress.show(checks); }});
   };
   return outputs.report_on([&](ReportSet& reports) { return conclude(search(), reports); });

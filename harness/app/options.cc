@@ -73,27 +73,19 @@ std::vector<std::string> files_named_in(const SubjectOptions& options) {
   return files;
 }
 
-SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt) {
-  // A longer hunt than the usual one gets as much more time.
-  const double lengths =
-      static_cast<double>(hunt.checks) / static_cast<double>(HuntOptions().checks);
-  return limits.for_hunting().with_default_time_limit(SubjectLimits::kUsualTimeLimit *
-                                                      std::max(1.0, lengths));
-}
-
 int jobs_for(std::optional<std::int64_t> requested) {
   constexpr std::int64_t kMostJobs = 32;  // Each thread's stack counts against a limit on memory.
   return static_cast<int>(std::min(requested.value_or(os::usable_cores()), kMostJobs));
 }
 
-CaseFiles case_files_or_built_in(std::span<const std::string> paths) {
-  return paths.empty() ? CaseFiles(built_in_cases()) : CaseFiles(paths);
+CaseFiles case_files(std::span<const std::string> paths, bool with_built_in) {
+  return CaseFiles(paths, Purpose::kRun, {built_in_cases(), with_built_in || paths.empty()});
 }
 
-std::vector<Scenario> read_right_cases(const CaseFiles& files, int jobs, ReportSet& reports) {
+std::vector<Entry> read_right_cases(const CaseFiles& files, int jobs, ReportSet& reports) {
   EngineSubject rules;
-  std::vector<Scenario> cases;
-  read_entries(files.sources(), {.jobs = jobs, .on_note = notes_into(reports)}, [&](Entry entry) {
+  std::vector<Entry> cases;
+  files.read({.jobs = jobs, .on_note = notes_into(reports)}, [&](Entry entry) {
     if (!entry.scenario) {
       reports.add(Result::of(asserted(entry.problem)));
     } else if (const Outcome outcome = judge(*entry.scenario, rules); outcome.failure) {
@@ -102,7 +94,7 @@ std::vector<Scenario> read_right_cases(const CaseFiles& files, int jobs, ReportS
       result.detail = ErrorText{failure_text(*outcome.failure)};
       reports.add(result);
     } else {
-      cases.push_back(std::move(*entry.scenario));
+      cases.push_back(std::move(entry));
     }
   });
   if (const std::size_t problems = reports.counts().errors; problems > 0) {

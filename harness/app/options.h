@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/diagnose/hunt/hunt.h"
+#include "harness/diagnose/observe/line_finder.h"
 #include "harness/files/case_files.h"
 #include "harness/report/report.h"
 
@@ -24,17 +25,14 @@ std::unique_ptr<Subject> start_subject(const SubjectOptions& options);
 // The files that a command runs, as far as its words name them. No output may replace one.
 std::vector<std::string> files_named_in(const SubjectOptions& options);
 
-// The limits for a hunt of that length.
-SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt);
-
 // The number of threads for `--jobs`: all the cores if it was not given, and never more than 32.
 int jobs_for(std::optional<std::int64_t> requested);
 
-// The files at `paths`, or with none, the built-in corpus.
-CaseFiles case_files_or_built_in(std::span<const std::string> paths);
+// The files at `paths`. The built-in corpus comes first, if it is asked for or there are no paths.
+CaseFiles case_files(std::span<const std::string> paths, bool with_built_in = false);
 
 // For cases that are to judge other code, and so must all be readable and right. Reports each that
 // is not as an error, and then throws BadInput.
-std::vector<Scenario> read_right_cases(const CaseFiles& files, int jobs, ReportSet& reports);
+std::vector<Entry> read_right_cases(const CaseFiles& files, int jobs, ReportSet& reports);
 
 }  // namespace tiltcheck

@@ -1,5 +1,8 @@
+#include <algorithm>
+
 #include "harness/app/commands.h"
 #include "harness/app/outputs.h"
+#include "harness/base/text.h"
 #include "harness/os/paths.h"
 #include "harness/play/play.h"
 #include "harness/words/words.h"
@@ -13,15 +16,24 @@ std::optional<std::int64_t> move_to_show(const Replayed& game, std::optional<std
   return std::cmp_less(moves_in(game.scenario), *move) ? std::nullopt : move;
 }
 
-Examination replay_games(const ReplayOptions& options, ReportSet& reports) {
-  const Source source = file_source(options.path);
+std::string title_of_page(const std::vector<std::string>& paths) {
+  std::vector<std::string> names(paths.size());
+  std::ranges::transform(paths, names.begin(), [](const std::string& path) {
+    return path == "-" ? "<stdin>" : os::file_name(os::absolute_path(path));
+  });
+  constexpr std::size_t kMostNamed = 3;
+  if (names.size() > kMostNamed) names = {names.front(), "...", names.back()};
+  return join(names, ", ");
+}
+
+Examination replay_games(const ReplayOptions& options, const CaseFiles& files, ReportSet& reports) {
   const Plan plan = {.games =
                          [&](const EntrySink& sink, const auto& /*wanted*/) {
-                           read_entries({&source, 1}, options.choice.reading(notes_into(reports)),
-                                        sink);
+                           files.read(options.choice.reading(notes_into(reports)), sink);
                          },
                      .games_are_played_on_it = options.subject.is_outside(),
-                     .keeps_wrong_moves = options.out.has_value()};
+                     .keeps_wrong_moves = options.out.has_value(),
+                     .line_finder = make_line_finder};
   std::optional<Scenario> chosen_move;
   std::vector<SteppedGame> stepped;
   Listener listener = results_into(reports);
@@ -45,24 +57,27 @@ Examination replay_games(const ReplayOptions& options, ReportSet& reports) {
 }  // namespace
 
 ExitStatus replay_command(const ReplayOptions& options) {
-  if (options.step && options.path == "-")
+  const CaseFiles files(options.paths, Purpose::kReplay);
+  if (files.paths().size() > 1 && (options.choice.game || options.choice.at_move))
+    throw BadInput("--game and --at choose within one file, but there are " +
+                   counted(files.paths().size(), "file"));
+  if (options.step && std::ranges::count(options.paths, "-") > 0)
     throw BadInput("--step reads keys from standard input, so the game must be a file");
   const auto make_page = [&](Sink& sink) {
     const SubjectOptions& subject = options.subject;
-    return make_replay_page(sink,
-                            {.title = options.path == "-" ? "<stdin>" : os::file_name(options.path),
-                             .program = subject.java ? subject.java : subject.command,
-                             .first_game = options.choice.game.value_or(1),
-                             .opening_move = options.choice.at_move});
+    return make_replay_page(sink, {.title = title_of_page(options.paths),
+                                   .program = subject.java ? subject.java : subject.command,
+                                   .first_game = options.choice.game.value_or(1),
+                                   .opening_move = options.choice.at_move});
   };
   Outputs outputs({.options = options.reports,
                    .make_text = make_replay_text,
                    .text = {.all_boards = options.all_boards, .at_move = options.choice.at_move},
-                   .inputs = {options.path},
+                   .inputs = files.paths(),
                    .subject = options.subject,
                    .extra_files = {{options.html, make_page}, {options.out, make_kept_moves}}});
   return outputs.report_on(
-      [&](ReportSet& reports) { return conclude(replay_games(options, reports), reports); });
+      [&](ReportSet& reports) { return conclude(replay_games(options, files, reports), reports); });
 }
 
 }  // namespace tiltcheck

@@ -50,7 +50,7 @@ ExitStatus update_command(const UpdateOptions& options) {
     standard_error().write(to_string(problem));
     status = ExitStatus::kError;
   };
-  const CaseFiles files(options.paths);
+  const CaseFiles files(options.paths, Purpose::kEdit);
   for (const Diagnostic& problem : files.problems()) report(problem);
 
   // The diffs are printed at the end, so that a reader who stops early, as `head` does, cannot stop

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
 #include <vector>
 
 #include "harness/base/error.h"
@@ -141,6 +142,14 @@ bool is_spelling_of(std::string_view typed, std::string_view key) {
     ++at;
   }
   return at == key.size() && is_letter(typed[0]);
+}
+
+std::optional<std::size_t> offset_of_part(std::string_view text, std::string_view part) {
+  // Unlike `<=`, this may compare pointers into different strings.
+  const std::less_equal<> not_after;
+  if (!not_after(text.data(), part.data())) return {};
+  if (!not_after(part.data(), text.data() + text.size())) return {};
+  return part.data() - text.data();
 }
 
 }  // namespace tiltcheck

@@ -37,6 +37,9 @@ constexpr std::string_view take_until(std::string_view& text, char separator) {
 std::size_t line_start(std::string_view text, std::size_t offset);
 std::size_t line_end(std::string_view text, std::size_t offset);
 
+// Where `part` starts in `text`, if it is a piece of that very text.
+std::optional<std::size_t> offset_of_part(std::string_view text, std::string_view part);
+
 // ASCII letters only.
 std::string lowercase(std::string_view text);
 std::string uppercase(std::string_view text);

@@ -6,7 +6,6 @@ package_library(
     deps = [
         "//harness/diagnose/hunt",
         "//harness/diagnose/naming",
-        "//harness/diagnose/observe",
         "//harness/diagnose/tasks",
         "//harness/findings",
         "//harness/judge",
@@ -21,6 +20,7 @@ package_test(
         ":examine",
         "//harness/base",
         "//harness/diagnose/hunt",
+        "//harness/diagnose/observe",
         "//harness/explain",
         "//harness/formats/cases",
         "//harness/judge",

@@ -5,9 +5,11 @@
 #include <nlohmann/json.hpp>
 
 #include "harness/base/text.h"
+#include "harness/diagnose/observe/line_finder.h"
 #include "harness/examine/examine.h"
 #include "harness/explain/standing.h"
 #include "harness/report/formats.h"
+#include "harness/report/grade.h"
 #include "harness/report/report.h"
 #include "harness/subject/engine_subject.h"
 #include "harness/testing/golden.h"
@@ -89,9 +91,7 @@ const Variation& known(std::string_view id) {
   return fault->variation;
 }
 
-Plan plan_of_check() {
-  return {.hunt = HuntOptions{.checks = 6000}, .tasks = Rubric(), .finds_lines = false};
-}
+Plan plan_of_check() { return {.hunt = HuntOptions{.checks = 6000}, .tasks = Rubric()}; }
 
 Examination check(const Variation& variation, const Bug& bug = no_bug) {
   Student student(variation, bug);
@@ -205,8 +205,7 @@ TEST(Check, AnExceptionHasTheSameIdAndWordsInAHunt) {
         "(Model.java:7)");
   };
   Student student({}, throws);
-  const Examination hunted =
-      examine(student, {.hunt = HuntOptions{.checks = 6000}, .finds_lines = false});
+  const Examination hunted = examine(student, {.hunt = HuntOptions{.checks = 6000}});
   const Json of_hunt = Json::parse(written(make_json_report, hunted))["faults"].at(0);
   const Json of_check = Json::parse(written(make_json_report, check({}, throws)))["faults"].at(0);
   EXPECT_EQ(of_hunt["name"], of_check["name"]);
@@ -259,7 +258,7 @@ TEST(Check, ThePageHasAllThatTheScreenHas) {
 TEST(Check, ACopyThatCannotBeWatchedChangesNoVerdict) {
   Student student(known("changed-always"));
   Plan plan = plan_of_check();
-  plan.finds_lines = true;
+  plan.line_finder = make_line_finder;
   const Examination examination = examine(student, plan);
   EXPECT_THAT(faults_listed_for(examination), ElementsAre("changed-always"));
   EXPECT_THAT(screen_of(examination), HasSubstr("No lines of your code are shown"));

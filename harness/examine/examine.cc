@@ -2,7 +2,6 @@
 
 #include "harness/diagnose/hunt/shrink.h"
 #include "harness/diagnose/naming/diagnoser.h"
-#include "harness/diagnose/observe/line_finder.h"
 #include "harness/diagnose/tasks/tasks.h"
 #include "harness/judge/trial.h"
 
@@ -35,7 +34,7 @@ class Examiner {
         scope_(plan.scope.resolve_for(subject)),
         selection_(plan.selection),
         of_cases_(plan.games ? kFailedGamesKept : kFailedCasesKept),
-        line_finder_(subject),
+        line_finder_(plan.line_finder == nullptr ? nullptr : plan.line_finder(subject)),
         result_{.edition = subject.traits().edition,
                 .file = subject.traits().file,
                 .is_for_points = plan.tasks.has_value()} {}
@@ -45,7 +44,7 @@ class Examiner {
     if (plan_.games)
       plan_.games([this](Entry entry) { replay_game(std::move(entry)); }, [] { return true; });
     // The observed copy takes a second to build, which the hunt can hide.
-    if (plan_.finds_lines && !of_cases_.failures().empty()) line_finder_.prepare();
+    if (line_finder_ && !of_cases_.failures().empty()) line_finder_->prepare();
     if (plan_.hunt) run_hunt(*plan_.hunt);
     list_gaps();
 
@@ -55,7 +54,7 @@ class Examiner {
     if (result_.findings.empty() && result_.first_task_that_is(TaskStatus::kNotStarted) == nullptr)
       list_findings();
     for (const WrongMove& move : wrong_moves_) keep(move);
-    if (plan_.finds_lines) line_finder_.add_lines(result_);
+    if (line_finder_) line_finder_->add_lines(result_);
     return std::move(result_);
   }
 
@@ -81,12 +80,19 @@ class Examiner {
   }
 
   void run_cases() {
-    if (plan_.cases_are_built_in) selection_.scope = scope_;
+    if (plan_.has_built_in_cases) selection_.scope = scope_;
     plan_.cases([this](Entry entry) { take_case(std::move(entry)); },
                 [this] { return wants_more(); });
     run_batch();
     add_gaps(unjudged_.gaps());
-    if (wants_more()) add_gaps(selection_.gaps());
+    if (!wants_more()) return;
+    add_gaps(selection_.gaps());
+    // A line could be meant for a case that was not asked for, or that could not be read.
+    const bool has_seen_all =
+        plan_.has_every_case && !selection_.is_a_filter() && result_.cases.errors == 0;
+    if (plan_.known_failures == nullptr || !has_seen_all) return;
+    for (const auto& [line, outcome] : plan_.known_failures->idle_lines())
+      add_outcome(line, outcome);
   }
 
   void take_case(Entry entry) {
@@ -94,20 +100,35 @@ class Examiner {
       run_batch();  // The cases before the problem are reported before it.
       return add_problem(asserted(entry.problem));
     }
-    if (!selection_.takes(*entry.scenario)) return;
+    if (plan_.known_failures != nullptr) plan_.known_failures->notice(*entry.scenario);
+    if (!selection_.takes(*entry.scenario, entry.is_built_in)) return;
+    if (entry.is_recording) {
+      run_batch();
+      return replay_game(std::move(entry));
+    }
     batch_steps_ += entry.scenario->steps.size();
     batch_.push_back(std::move(*entry.scenario));
-    if (plan_.stops_at_a_failure || batch_steps_ >= kBatchSteps) run_batch();
+    if (plan_.stops_at_a_failure || plan_.judges_each_at_once || batch_steps_ >= kBatchSteps)
+      run_batch();
+  }
+
+  void add_outcome(const Scenario& scenario, const Outcome& outcome) {
+    result_.cases.add(outcome.status);
+    if (outcome.is_listed && outcome.status == Status::kSkipped) ++known_failures_;
+    unjudged_.add(outcome);
+    of_cases_.add(outcome.failure);
+    listener_.on_case(scenario, outcome);
   }
 
   void run_batch() {
     if (batch_.empty()) return;
     const std::vector<Outcome> outcomes = judge(batch_, subject_);
     for (std::size_t i = 0; i < batch_.size(); ++i) {
-      result_.cases.add(outcomes[i].status);
-      unjudged_.add(outcomes[i]);
-      of_cases_.add(outcomes[i].failure);
-      listener_.on_case(batch_[i], outcomes[i]);
+      if (plan_.known_failures == nullptr) {
+        add_outcome(batch_[i], outcomes[i]);
+      } else {
+        add_outcome(batch_[i], plan_.known_failures->applied_to(batch_[i], outcomes[i]));
+      }
     }
     batch_.clear();
     batch_steps_ = 0;
@@ -119,6 +140,10 @@ class Examiner {
     const std::optional<Diagnostic> unreadable =
         game.status == Status::kError ? game.problem : std::nullopt;
     if (plan_.games_are_played_on_it) replay_on(subject_, game);
+    if (plan_.known_failures != nullptr && !unreadable) {
+      const Outcome listed = plan_.known_failures->applied_to(game.scenario, {game.status});
+      if (listed.is_listed) return add_outcome(game.scenario, listed);
+    }
     result_.cases.add(game.status);
     listener_.on_game(game);
     if (plan_.keeps_wrong_moves && game.status == Status::kFailed) {
@@ -146,7 +171,8 @@ class Examiner {
   void list_gaps() {
     const Counts& cases = result_.cases;
     if (cases.skipped > 0 && !result_.stop) result_.stop = subject_.stop();
-    const std::size_t judged = cases.passed + cases.failed + result_.checks.value_or(0);
+    const std::size_t judged =
+        cases.passed + cases.failed + known_failures_ + result_.checks.value_or(0);
     if (result_.stop) {
       result_.gaps.push_back(gap_of(*result_.stop));
     } else if (judged == 0 && (cases.skipped > 0 || plan_.hunt)) {
@@ -154,7 +180,7 @@ class Examiner {
     }
     if (const auto keys = subject_.unknown_keys(); !keys.empty())
       result_.gaps.push_back(gap_of_unknown_keys(keys));
-    const bool tests_it_all = plan_.cases_are_built_in || plan_.hunt;
+    const bool tests_it_all = plan_.has_built_in_cases || plan_.hunt;
     if (tests_it_all && !plan_.tasks && !subject_.traits().helpers.empty()) {
       result_.gaps.push_back({.what = {"gap.helpers"}});
     }
@@ -215,11 +241,12 @@ class Examiner {
   Selection selection_;
   std::vector<Scenario> batch_;
   std::size_t batch_steps_ = 0;
+  std::size_t known_failures_ = 0;  // They were judged, although they count as skipped.
   GapCounter unjudged_;
   Evidence of_cases_;  // Or of the games.
   Evidence of_hunt_{0};
   std::vector<WrongMove> wrong_moves_;
-  LineFinder line_finder_;
+  std::unique_ptr<LineFinder> line_finder_;
   Examination result_;
 };
 

@@ -4,6 +4,7 @@
 
 #include "harness/diagnose/hunt/hunt.h"
 #include "harness/findings/examination.h"
+#include "harness/judge/known_failures.h"
 #include "harness/judge/selection.h"
 #include "harness/replay/replayed.h"
 
@@ -16,10 +17,13 @@ using EntrySource = std::function<void(const EntrySink& sink, const std::functio
 struct Plan {
   ScopeRequest scope;
 
-  EntrySource cases;
+  EntrySource cases;  // A recording among them is replayed.
   Selection selection;
-  bool cases_are_built_in = false;  // They are then kept to the scope.
+  bool has_built_in_cases = false;  // Those are kept to the scope.
+  bool has_every_case = true;       // Of the files that were named.
+  KnownFailures* known_failures = nullptr;
   bool stops_at_a_failure = false;
+  bool judges_each_at_once = false;  // The listener hears of a case before the sink returns.
 
   EntrySource games;
   bool games_are_played_on_it = true;  // Otherwise each is only held to the rules.
@@ -28,7 +32,7 @@ struct Plan {
   std::optional<HuntOptions> hunt;
 
   std::optional<Rubric> tasks;  // If set, failures are put down to tasks. It needs an edition.
-  bool finds_lines = true;      // Whether anyone will read what a solution's own lines did.
+  LineFinderMaker line_finder = nullptr;  // Null if nobody will read what a solution's lines did.
 };
 
 // Hears of each result as it comes, so that no command need keep them all.

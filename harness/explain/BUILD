@@ -8,6 +8,7 @@ package_library(
         "//harness/base",
         "//harness/findings",
         "//harness/judge",
+        "//harness/scenario",
         "//harness/words",
         "//tools:fmt",
     ],

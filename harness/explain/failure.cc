@@ -8,6 +8,7 @@
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 #include "harness/judge/symptom.h"
+#include "harness/scenario/values.h"
 
 namespace tiltcheck {
 namespace {
@@ -114,13 +115,35 @@ std::vector<Message> differences(const Failure& failure) {
     lines.push_back(on_request);
   }
   if (expected.board && actual.board) add_squares(*expected.board, *actual.board, lines);
+  const State& rules = failure.rules;
+  if (expected.board && !actual.board && rules.board && expected.board != rules.board) {
+    lines.push_back({"differs.unreported",
+                     {{"name", "after"},
+                      {"expected", flow_text(*expected.board)},
+                      {"right", flow_text(*rules.board)}}});
+  }
   for_each_fact([&](std::string_view name, auto fact) {
     const auto& wanted = expected.*fact;
     const auto& got = actual.*fact;
     if (wanted && got && *wanted != *got) {
       lines.push_back({"differs.value", {{"name", name}, {"expected", *wanted}, {"actual", *got}}});
+    } else if (const auto& right = rules.*fact; wanted && !got && right && *wanted != *right) {
+      lines.push_back(
+          {"differs.unreported", {{"name", name}, {"expected", *wanted}, {"right", *right}}});
     }
   });
+  const Goal goal = failure.before.goal();
+  const State endings = {.max_score = expected.max_score,
+                         .game_over = expected.game_over,
+                         .max_tile_exists = expected.max_tile_exists};
+  if (goal != kStandardGoal && contradicts(endings, actual))
+    lines.push_back({"differs.goal", {{"goal", goal_text(goal)}}});
+  const State scores = {.score = expected.score, .max_score = expected.max_score};
+  if (failure.scenario->starts_from_a_footer && contradicts(scores, completed(actual, rules))) {
+    const Start& start = failure.scenario->start;
+    lines.push_back(
+        {"differs.from_the_footer", {{"score", start.score}, {"max", start.max_score}}});
+  }
   return lines;
 }
 

@@ -5,8 +5,10 @@ package_library(
     visibility = ["//:internal"],
     deps = [
         "//harness/base",
+        "//harness/console",
+        "//harness/findings",
         "//harness/formats",
-        "//harness/java",
+        "//harness/judge",
         "//harness/os",
     ],
 )

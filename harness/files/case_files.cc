@@ -1,58 +1,15 @@
 #include "harness/files/case_files.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/base/text.h"
-#include "harness/java/solution.h"
+#include "harness/console/console.h"
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 
 namespace tiltcheck {
 namespace {
-
-// How one syntax writes a key, and the start of a board after it.
-struct BoardKey {
-  std::string_view key;
-  std::string_view up_to_colon;
-  std::string_view up_to_board;
-  std::string_view board_starts;  // Besides a digit.
-};
-
-constexpr BoardKey kBeforeInJson = {"\"before\"", " \t\r\n", " \t\r\n[{\"\\n", "._|]"};
-constexpr BoardKey kBeforeInYaml = {"before", "\"' \t", " \t\r\n[{\"'-", "._|]>&*#"};
-
-// Every case has a `before` with a board in it. tiltcheck's own JSON report has that key too, but
-// only after a `status`, which no case has.
-bool holds_cases(std::string_view start, const BoardKey& syntax) {
-  const std::string text = lowercase(start);
-  const std::string_view key = syntax.key;
-  for (std::size_t at = text.find(key); at != kNowhere; at = text.find(key, at + 1)) {
-    const std::size_t colon = text.find_first_not_of(syntax.up_to_colon, at + key.size());
-    if (colon == kNowhere || text[colon] != ':') continue;
-    // A board starts with a square or a frame, after any brackets and quotes. Other files have
-    // words.
-    const std::size_t value = text.find_first_not_of(syntax.up_to_board, colon + 1);
-    if (value == kNowhere) continue;
-    if (is_digit(text[value]) || contains(syntax.board_starts, text.substr(value, 1))) {
-      return text.find("\"status\":") > at;
-    }
-  }
-  return false;
-}
-
-// A case whose `before` is misspelt must be reported, not passed over. Other programs' files have
-// keys such as `expire_after: 30`, so an `after` counts only together with a `side`.
-bool holds_the_rest_of_a_case(std::string_view yaml) {
-  BoardKey after = kBeforeInYaml;
-  after.key = "after";
-  return holds_cases(yaml, after) && contains(lowercase(yaml), "side:");
-}
-
-// A board can be written in more ways than holds_cases() knows, and a good case must never be lost.
-bool starts_with_a_good_case(std::string_view start) {
-  const std::vector<Entry> entries = read_entries("", start);
-  return !entries.empty() && entries.front().scenario.has_value();
-}
 
 constexpr std::string_view kPointerToCheck = "; to test your project, run `tiltcheck check`";
 
@@ -63,18 +20,9 @@ bool is_a_students_file(const std::string& path) {
   });
 }
 
-// A folder may have any other JSON in it, such as a package.json or a recorded game.
-// A hidden one may have any other YAML too.
-bool is_file_of_cases(const std::string& path) {
-  try {
-    Input input = os::open_input(path);
-    const std::string_view start = input.peek();
-    if (os::file_extension(path) == ".json") return holds_cases(start, kBeforeInJson);
-    return holds_cases(start, kBeforeInYaml) || holds_the_rest_of_a_case(start) ||
-           starts_with_a_good_case(start);
-  } catch (const BadFile&) {
-    return true;  // It may hold cases, so it must not be passed over in silence.
-  }
+// A test in another workspace names a built-in file by its path under Bazel.
+bool is_path_of(const EmbeddedFile& file, const std::string& path) {
+  return path == file.path || (path.starts_with("../tiltcheck") && path.ends_with(file.path));
 }
 
 }  // namespace
@@ -83,14 +31,14 @@ Source file_source(const std::string& path) {
   return [path] { return os::open_input(path); };
 }
 
-CaseFiles::CaseFiles(std::span<const EmbeddedFile> files) : is_built_in_(true) {
-  for (const EmbeddedFile& file : files) {
-    sources_.emplace_back([file] { return Input::from_text(std::string(file.path), file.text); });
+CaseFiles::CaseFiles(std::span<const std::string> paths, Purpose purpose, BuiltInCases built_in)
+    : purpose_(purpose) {
+  if (built_in.are_all_wanted) {
+    for (const EmbeddedFile& file : built_in.files) add_built_in(file);
+    built_in_files_ = built_in.files.size();
   }
-}
-
-CaseFiles::CaseFiles(std::span<const std::string> paths) {
   for (const std::string& path : paths) {
+    if (purpose == Purpose::kRun && add_line(path, built_in.files)) continue;
     if (is_a_students_file(path)) {
       add_problem(path, "this is Java code, not a file of cases" + std::string(kPointerToCheck));
       continue;
@@ -100,12 +48,71 @@ CaseFiles::CaseFiles(std::span<const std::string> paths) {
       continue;
     }
     const std::size_t before = sources_.size();
+    has_met_a_solution_ = false;
     std::vector<std::string> ancestors;
     add_folder(path, /*is_hidden=*/false, ancestors);
     if (sources_.size() > before) continue;
-    add_problem(path, "this folder has no .yaml or .yml file, and no .json file with cases" +
-                          std::string(holds_a_solution(path) ? kPointerToCheck : ""));
+    const std::string lack =
+        purpose == Purpose::kReplay
+            ? "this folder has no recording, and no file with an ending such as .log or .yaml"
+            : "this folder has no .yaml or .yml file, and no .json file with cases";
+    add_problem(path, lack + std::string(has_met_a_solution_ ? kPointerToCheck : ""));
   }
+}
+
+void CaseFiles::read(const ReadOptions& options, const EntrySink& sink,
+                     const std::function<bool()>& wanted) const {
+  std::map<std::size_t, WantedLine> lines = lines_;
+  const auto take = [&](Entry entry) {
+    entry.is_built_in = entry.source < built_in_files_;
+    const auto found = lines.find(entry.source);
+    if (found == lines.end()) return sink(std::move(entry));
+    WantedLine& sought = found->second;
+    if (!entry.scenario) {
+      sought.problems.push_back(std::move(entry));
+    } else if (entry.scenario->line == sought.line) {
+      sought.is_found = true;
+      sink(std::move(entry));
+    } else if (entry.scenario->line < sought.line) {
+      sought.start_above = entry.scenario->line;
+    }
+  };
+  read_entries(sources_, options, take, wanted);
+  for (auto& [source, sought] : lines) {
+    if (sought.is_found || !wanted()) continue;
+    // The case may be one that cannot be read.
+    for (Entry& problem : sought.problems) sink(std::move(problem));
+    if (!sought.problems.empty()) continue;
+    std::string message = "no case starts on this line";
+    if (sought.start_above > 0)
+      message += "; the one above starts on line " + std::to_string(sought.start_above);
+    sink({.problem = Diagnostic{sought.file, {sought.line}, message}});
+  }
+}
+
+bool CaseFiles::add_line(const std::string& word, std::span<const EmbeddedFile> built_in) {
+  if (os::kind_of(word) == os::PathKind::kFile) return false;
+  // A FAIL line has one more colon, which is easily copied too.
+  const std::string_view named =
+      std::string_view(word).substr(0, word.size() - (word.ends_with(':') ? 1 : 0));
+  const std::size_t colon = named.rfind(':');
+  if (colon == kNowhere) return false;
+  const std::int64_t line = parse_integer(named.substr(colon + 1)).value_or(0);
+  if (line < 1 || !std::in_range<int>(line)) return false;
+  const std::string path(named.substr(0, colon));
+  const auto ours = std::ranges::find_if(
+      built_in, [&](const EmbeddedFile& file) { return is_path_of(file, path); });
+  if (os::kind_of(path) == os::PathKind::kMissing && ours != built_in.end()) {
+    add_built_in(*ours);
+  } else {
+    add_file(path);
+  }
+  lines_[sources_.size() - 1] = {path, static_cast<int>(line)};
+  return true;
+}
+
+void CaseFiles::add_built_in(const EmbeddedFile& file) {
+  sources_.emplace_back([file] { return Input::from_text(std::string(file.path), file.text); });
 }
 
 void CaseFiles::add_file(const std::string& path) {
@@ -152,21 +159,39 @@ void CaseFiles::add_folder(const std::string& folder, bool is_hidden,
 // is taken from them, and nothing else in them is a problem.
 void CaseFiles::add_found_file(const std::string& path, bool is_hidden) {
   const os::PathKind kind = os::kind_of(path);
-  const std::string extension = os::file_extension(path);
-  const bool is_yaml = extension == ".yaml" || extension == ".yml";
   if (kind == os::PathKind::kFile) {
-    const bool is_in_doubt = is_yaml ? is_hidden : extension == ".json";
-    if (is_in_doubt ? is_file_of_cases(path) : is_yaml) add_file(path);
+    has_met_a_solution_ |= is_a_students_file(path);
+    if (suits(path, purpose_, is_hidden)) add_file(path);
     return;
   }
+  const bool is_wanted = is_named_to_suit(path, purpose_);
   if (is_hidden) return;
   if (kind == os::PathKind::kSymlinkLoop) {
     add_problem(path, "this symlink makes a loop: it leads back to itself");
-  } else if (is_yaml && kind == os::PathKind::kMissing) {
+  } else if (is_wanted && kind == os::PathKind::kMissing) {
     add_file(path);  // A broken symlink, which reading will report.
-  } else if (is_yaml) {
+  } else if (is_wanted) {
     add_problem(path, "this is not a regular file");  // Opening a pipe could wait for ever.
   }
+}
+
+KnownFailures read_known_failures(const std::string& path, bool is_rewritten) {
+  const bool is_new = is_rewritten && os::kind_of(path) == os::PathKind::kMissing;
+  return {is_new ? Input::from_text(path, "") : os::open_input(path), is_rewritten};
+}
+
+void rewrite_known_failures(const KnownFailures& list, Examination& examination) {
+  if (examination.stop || verdict_of(examination) > Verdict::kFailed) {
+    examination.notes.push_back({"known.not_rewritten", {{"file", list.file()}}});
+    return;
+  }
+  const KnownFailures::Rewritten result = list.rewritten();
+  write_file(list.file(), result.bytes);
+  examination.notes.push_back(
+      {"known.rewritten",
+       {{"file", list.file()}, {"added", result.added}, {"removed", result.removed.size()}}});
+  for (const std::string& pattern : result.removed)
+    examination.notes.push_back({"known.removed", {{"pattern", pattern}}});
 }
 
 }  // namespace tiltcheck

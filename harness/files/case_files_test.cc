@@ -53,5 +53,27 @@ TEST_F(HiddenFiles, AHiddenFolderThatTheUserNamesIsLikeAnyOther) {
   EXPECT_THAT(names_found(".cases"), ElementsAre("a.yaml"));
 }
 
+using FoundFiles = HiddenFiles;
+
+TEST_F(FoundFiles, JsonThatIsMeantAsACaseIsTakenHoweverItIsMistyped) {
+  folder.write("a.json", "{'before':[[2,2]],'side':'west','score':8}");
+  folder.write("b.json", R"({"befor":[[2,2]],"side":"west","score":8})");
+  folder.write("c.json", "// mine\n{before: [[2]], score: 0}");
+  folder.write("d.json", R"({"board":[[2]],"max_tile_exists":true})");
+  folder.write("game.json", R"({"board":[[2]],"score":8,"game_over":false})");
+  folder.write("layout.json", R"({"side":"left","before":"header"})");
+  folder.write("report.json", R"({"status":"failed","before":[[2]],"side":"west","score":0})");
+  EXPECT_THAT(names_found(), ElementsAre("a.json", "b.json", "c.json", "d.json"));
+}
+
+TEST_F(FoundFiles, GamesAreKnownByTheirEndingOrElseByTheirText) {
+  const std::string log = "2 2\n0 0\n\n4 0\n0 2\n";
+  for (const char* name : {"a.log", "b.TXT", "c", "d.py"}) folder.write(name, log);
+  folder.write("LICENSE", "Words.\n");
+  std::vector<std::string> names = CaseFiles(std::vector{folder.path()}, Purpose::kReplay).paths();
+  for (std::string& name : names) name = os::file_name(name);
+  EXPECT_THAT(names, ElementsAre("a.log", "b.TXT", "c"));
+}
+
 }  // namespace
 }  // namespace tiltcheck

@@ -65,6 +65,18 @@ struct Examination {
   bool has_a_failure() const;
 };
 
+// Adds to each finding what a Java solution's own lines did. harness/diagnose/observe has the one
+// that does so, which a test of any other subject need not link.
+class LineFinder {
+ public:
+  virtual ~LineFinder() = default;
+
+  // Begins its slow part on another thread. Call it as soon as a failure is known.
+  virtual void prepare() = 0;
+  virtual void add_lines(Examination& examination) = 0;
+};
+using LineFinderMaker = std::unique_ptr<LineFinder> (*)(const Subject&);
+
 // Each outranks those before it.
 enum class Verdict : std::uint8_t { kPassed, kFailed, kIncomplete, kCannotStart };
 

@@ -1,28 +1,63 @@
 # What scenario_test links. It must not depend on the built-in corpus: if it did, changing a case
 # would link every scenario_test again.
 
-load("//tools:cc.bzl", "COPTS")
+load("@rules_cc//cc:defs.bzl", "cc_library")
+load("//tools:cc.bzl", "COPTS", "package_library")
 
 package(default_visibility = ["//visibility:public"])
 
-cc_library(
+package_library(
     name = "gtest_main",
-    srcs = ["gtest_main.cc"],
+    only = [
+        "gtest_main.cc",
+        "test_run.*",
+    ],
+    deps = [
+        ":tested",
+        "//harness/base",
+        "//harness/console",
+        "//harness/examine",
+        "//harness/explain",
+        "//harness/files",
+        "//harness/judge",
+        "//harness/os",
+        "//harness/report:text",
+        "//harness/scenario",
+        "//harness/words",
+        "//tools:gtest",
+    ],
+    alwayslink = True,
+)
+
+cc_library(
+    name = "tested",
+    hdrs = ["tested.h"],
+    deps = ["//harness/findings"],
+)
+
+cc_library(
+    name = "tested_engine",
+    srcs = ["tested_engine.cc"],
     copts = COPTS,
     linkstatic = True,
     deps = [
-        "//harness/base",
-        "//harness/console",
-        "//harness/files",
-        "//harness/findings",
-        "//harness/formats",
-        "//harness/java",
-        "//harness/judge",
+        ":tested",
         "//harness/os",
-        "//harness/report",
         "//harness/subject",
-        "//harness/words",
-        "//tools:gtest",
+    ],
+    alwayslink = True,
+)
+
+cc_library(
+    name = "tested_java",
+    srcs = ["tested_java.cc"],
+    copts = COPTS,
+    linkstatic = True,
+    deps = [
+        ":tested",
+        "//harness/diagnose/observe",
+        "//harness/java",
+        "//harness/os",
     ],
     alwayslink = True,
 )

@@ -389,5 +389,41 @@ TEST(Scope, FollowsTheSubjectsTraitsUnlessTheUserGivesSizes) {
   EXPECT_THROW(ScopeRequest{"5-3"}.resolve_for(subject), BadInput);
 }
 
+// It reports only the board.
+class BoardOnly final : public Engine {
+ public:
+  State load(const Start& start) override { return {engine_.load(start).board}; }
+  State tilt(Side side) override { return {engine_.tilt(side).board}; }
+  State spawn(const Spawn& spawn) override { return {engine_.spawn(spawn).board}; }
+  State new_game() override { return {engine_.new_game().board}; }
+
+ private:
+  BuiltInEngine engine_;
+};
+
+TEST(Trial, ACaseThatIsWrongInAValueThatIsNotReportedIsCalledWrong) {
+  EngineSubject subject(std::make_unique<BoardOnly>());
+  const std::string start = "{before: 2 2, side: w, after: 4 0, ";
+  EXPECT_EQ(judge(parse(start + "score: 4}"), subject).status, Status::kPassed);
+  for (const std::string wrong :
+       {"score: 8}", "changed: no}", "max_score: 4}", "game_over: yes}"}) {
+    const Outcome outcome = judge(parse(start + wrong), subject);
+    ASSERT_TRUE(outcome.failure) << wrong;
+    EXPECT_EQ(symptom_of(*outcome.failure), Symptom::kNone);
+    EXPECT_THAT(said(differences(*outcome.failure)), ElementsAre(HasSubstr("but the rules give")));
+  }
+}
+
+TEST(Selection, AnExcludedCaseIsLeftOutWhateverElseMatches) {
+  Selection selection;
+  EXPECT_FALSE(selection.is_a_filter());
+  selection.excluded = {"*big*"};
+  EXPECT_TRUE(selection.is_a_filter());
+  selection.globs = {"a*"};
+  EXPECT_FALSE(selection.takes({.name = "a big one"}));
+  EXPECT_THAT(say(selection.gaps().at(0).what), HasSubstr("--exclude `*big*`"));
+  EXPECT_TRUE(selection.takes({.name = "a small one"}));
+}
+
 }  // namespace
 }  // namespace tiltcheck

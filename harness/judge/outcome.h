@@ -38,9 +38,11 @@ std::string_view name_of(Status status);
 // What became of one case.
 struct Outcome {
   Status status = Status::kPassed;
-  Message reason;                          // Why it was skipped.
+  Message reason;  // Why it was skipped, or why it failed with no `failure`.
   std::shared_ptr<const Failure> failure;  // If it failed.
   std::set<std::string_view> omitted;      // Keys expected but not reported.
+  // The list of known failures decided the status: skipped if the list is true, and failed if not.
+  bool is_listed = false;
 };
 
 // What the case expects there in full, with what it leaves unsaid filled in to suit its own board.

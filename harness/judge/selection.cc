@@ -23,13 +23,14 @@ bool Selection::matches(const Scenario& scenario) const {
     return glob == title || matches_glob(glob, title);
   };
   return (globs.empty() || std::ranges::any_of(globs, matches_name)) &&
+         std::ranges::none_of(excluded, matches_name) &&
          (tags.empty() || std::ranges::find_first_of(scenario.tags, tags) != scenario.tags.end());
 }
 
-bool Selection::takes(const Scenario& scenario) {
+bool Selection::takes(const Scenario& scenario, bool keeps_to_the_scope) {
   ++seen_;
   if (!matches(scenario)) return false;
-  if (scope && !scope->admits(scenario)) {
+  if (keeps_to_the_scope && scope && !scope->admits(scenario)) {
     ++out_of_scope_;
     return false;
   }
@@ -45,9 +46,11 @@ std::vector<Gap> Selection::gaps() const {
   std::string flags;
   for (const std::string& glob : globs) flags += " --filter " + cited(glob);
   for (const std::string& tag : tags) flags += " --tag " + cited(tag);
-  const char* why = out_of_scope_ > 0 ? "gap.none_in_scope"
-                    : globs.empty()   ? "gap.no_tag_matches"
-                                      : "gap.no_name_matches";
+  for (const std::string& glob : excluded) flags += " --exclude " + cited(glob);
+  const char* why = out_of_scope_ > 0   ? "gap.none_in_scope"
+                    : !excluded.empty() ? "gap.all_excluded"
+                    : globs.empty()     ? "gap.no_tag_matches"
+                                        : "gap.no_name_matches";
   gaps.push_back({Gap::Kind::kNothingToJudge, {why, {{"count", seen_}, {"flags", flags}}}});
   return gaps;
 }

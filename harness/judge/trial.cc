@@ -140,14 +140,21 @@ void Trial::compare(const Request& request, const Reply& reply, std::size_t step
     progress_.compared |= expected.*fact && reply.state.*fact;
     if (expected.*fact && !(reply.state.*fact)) progress_.outcome.omitted.insert(name);
   });
-  // A case's expectations were written for a board without the game's own new tile.
-  if (progress_.with_own_tile && standard_ == Standard::kStated) {
-    const State without_tile = state_of(progress_.game, progress_.changed);
-    const State with_tile = carried_over(expected, without_tile, *progress_.with_own_tile);
-    if (contradicts(with_tile, reply.state)) fail(request, reply, step, with_tile);
-  } else if (contradicts(expected, reply.state)) {
-    fail(request, reply, step, expected);
+  if (standard_ == Standard::kRules) {
+    if (contradicts(expected, reply.state)) fail(request, reply, step, expected);
+    return;
   }
+  // The rules stand in for what was not reported, so that a wrong case cannot pass unnoticed.
+  const auto compare_with = [&](const State& wanted) {
+    const bool is_whole = progress_.outcome.omitted.empty();
+    if (is_whole ? contradicts(wanted, reply.state)
+                 : contradicts(wanted, completed(reply.state, rules_state())))
+      fail(request, reply, step, wanted);
+  };
+  if (!progress_.with_own_tile) return compare_with(expected);
+  // A case's expectations were written for a board without the game's own new tile.
+  compare_with(carried_over(expected, state_of(progress_.game, progress_.changed),
+                            *progress_.with_own_tile));
 }
 
 void Trial::fail(const Request& request, const Reply& reply, std::size_t step,

@@ -48,5 +48,8 @@ package_test(
     exclude = ["os_*_test.cc"],
     # The sandbox has only one group, so a test could not give a file to another.
     tags = ["no-sandbox"],
-    deps = [":os"],
+    deps = [
+        ":os",
+        "//harness/base",
+    ],
 )

@@ -28,17 +28,21 @@ class CasesText final : public Report {
   void add(const Result& result) override {
     if (settings_.all_failures && result.failure)
       sink_.write(failure_text(*result.failure, settings_.style) + "\n");
+    if (!result.is_listed || result.status != Status::kFailed) return;
+    sink_.write(
+        fail_line(place(result.file, {result.line}) + ": " + result.message, settings_.style) +
+        "\n");
+    ++untrue_listings_;
   }
 
   void finish(const Summary& summary) override {
     const Examination& examination = summary.examination;
-    std::size_t hidden = settings_.all_failures ? 0 : examination.cases.failed;
+    std::size_t hidden = settings_.all_failures ? 0 : examination.cases.failed - untrue_listings_;
     for (const Finding& finding : examination.findings) {
       if (finding.step() == nullptr) {
         sink_.write(caseless_text(finding, settings_.style));
       } else if (settings_.all_failures) {
-        sink_.write(say("run.and_like_it", {{"case", failure_headline(finding.step()->first())}}) +
-                    "\n" + cause_text(finding) + "\n");
+        sink_.write(cause_of_its_cases_text(finding));
       } else {
         hidden -= write_simplest_failures(finding, *finding.step());
       }
@@ -68,6 +72,7 @@ class CasesText final : public Report {
 
   Sink& sink_;
   TextSettings settings_;
+  std::size_t untrue_listings_ = 0;
 };
 
 class HuntText final : public Report {
@@ -88,7 +93,7 @@ class HuntText final : public Report {
     // A hunt's case has a made-up name, which would tell the reader nothing.
     const std::string headline =
         with_its_step(say(fmt::format("symptom.{}", id_of(symptom_of(failure)))), failure);
-    const std::string text = failure_text(headline, failure, style_) + cause_text(finding) + "\n";
+    std::string text = failure_text(headline, failure, style_) + cause_text(finding) + "\n";
     const std::optional<Scenario> scenario = case_of(finding);
     if (!scenario) return text;
     if (scenario->steps.size() <= kMostStepsPrinted)

@@ -9,6 +9,7 @@
 #include "harness/explain/standing.h"
 #include "harness/report/finding_text.h"
 #include "harness/report/formats.h"
+#include "harness/report/grade.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
 #include "harness/words/words.h"

@@ -8,12 +8,19 @@
 #include "harness/base/utf8.h"
 #include "harness/explain/standing.h"
 #include "harness/report/formats.h"
+#include "harness/report/grade.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
 #include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
+
+Status status_of(const Examination& examination) {
+  const Verdict verdict = verdict_of(examination);
+  if (verdict == Verdict::kPassed) return Status::kPassed;
+  return verdict == Verdict::kFailed ? Status::kFailed : Status::kError;
+}
 
 using Row = std::vector<std::string>;
 
@@ -165,6 +172,30 @@ class ClassCsv final : public Report {
 };
 
 }  // namespace
+
+std::string_view verdict_word(const Examination& examination) {
+  const Status status = status_of(examination);
+  if (status == Status::kError) return "error";
+  return status == Status::kPassed ? "pass" : "fail";
+}
+
+std::vector<std::string> faults_listed_for(const Examination& examination) {
+  std::vector<std::string> faults;
+  for (const Finding& finding : examination.findings) {
+    if (std::ranges::count(faults, finding.id) == 0) faults.push_back(finding.id);
+  }
+  if (const std::optional<Message> why = why_no_verdict(examination); why && faults.empty())
+    faults.push_back(say(*why));
+  return faults;
+}
+
+Result Result::of(const Grade& grade) {
+  return {.file = grade.submission,
+          .name = grade.submission,
+          .status = status_of(grade.examination),
+          .message = join(faults_listed_for(grade.examination), " "),
+          .detail = &grade};
+}
 
 std::unique_ptr<Report> make_class_text(Sink& sink, const TextSettings& /*settings*/) {
   return std::make_unique<ClassText>(sink);

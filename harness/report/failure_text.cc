@@ -9,6 +9,7 @@
 #include "harness/base/text.h"
 #include "harness/explain/explanation.h"
 #include "harness/explain/failure.h"
+#include "harness/formats/boards/board_notation.h"
 #include "harness/report/finding_text.h"
 #include "harness/report/paragraph.h"
 #include "harness/words/words.h"
@@ -31,8 +32,8 @@ std::string footer_of(const State& state) {
   if (!state.score) missing.push_back({"boards.score"});
   if (!state.max_score) missing.push_back({"boards.max"});
   if (!state.game_over) missing.push_back({"boards.game_over"});
-  if (missing.empty()) return reported_footer(state) + "\n";
-  return reported_footer(state) + say("boards.not_reported", {{"values", listed(missing)}}) + " \n";
+  if (missing.empty()) return footer_text(state) + "\n";
+  return footer_text(state) + say("boards.not_reported", {{"values", listed(missing)}}) + " \n";
 }
 
 // `plain` has the same panels without colour, to measure them by.
@@ -67,6 +68,10 @@ std::vector<std::string> panels_of(const Failure& failure, bool color) {
       failure.side ? Message{"boards.before_tilt", {{"side", constant_of(*failure.side)}}}
                    : Message{"boards.before"};
   const bool has_both = !actual_rows.empty();
+  // Nothing has moved, so the differences that follow say all the rest.
+  const bool is_one_board =
+      expected.board == failure.before.board() && (!has_both || actual_rows == expected_rows);
+  if (!failure.side && is_one_board) return {say("boards.only") + to_string(failure.before)};
   std::vector<std::string> panels = {say(heading) + to_string(failure.before),
                                      say("boards.expected") + "\n" +
                                          model_text(expected_rows, footer_of(expected), actual_rows,
@@ -108,14 +113,6 @@ std::string model_text(const Rows& rows, std::string_view footer, const Rows& ot
   return text.append(footer);
 }
 
-std::string reported_footer(const State& state) {
-  std::string text = "] ";
-  if (state.score) text += fmt::format("{} ", *state.score);
-  if (state.max_score) text += fmt::format("(max: {}) ", *state.max_score);
-  if (state.game_over) text += *state.game_over ? "(game is over) " : "(game is not over) ";
-  return text;
-}
-
 std::string with_its_step(const std::string& name, const Failure& failure) {
   std::vector<Message> details;
   if (const std::size_t steps = failure.scenario->steps.size(); steps > 1) {
@@ -137,6 +134,10 @@ std::string failure_body(const Failure& failure, TextStyle style) {
   return text + lines_of(differences(failure)) + printed_text(failure.printed);
 }
 
+std::string fail_line(std::string_view what, TextStyle style) {
+  return fmt::format("{} {}\n", painted("FAIL", style.color ? kRed : ""), printable(what));
+}
+
 std::string failure_text(const Failure& failure, TextStyle style) {
   return failure_text(failure_headline(failure), failure, style);
 }
@@ -149,6 +150,11 @@ std::string failure_text(std::string_view headline, const Failure& failure, Text
 std::string cause_text(const Finding& finding) {
   const Edition* edition = finding.step()->first().edition;
   return lines_of(explain(finding, edition).cause) + observation_text(finding, edition);
+}
+
+std::string cause_of_its_cases_text(const Finding& finding) {
+  return say("run.and_like_it", {{"case", failure_headline(finding.step()->first())}}) + "\n" +
+         cause_text(finding) + "\n";
 }
 
 std::string others_text(const WrongStep& step, std::size_t shown,
@@ -165,8 +171,7 @@ std::string others_text(const WrongStep& step, std::size_t shown,
 }
 
 std::string caseless_text(const Finding& finding, TextStyle style) {
-  return fmt::format("{} {}\n\n", painted("FAIL", style.color ? kRed : ""),
-                     printable(say(explain(finding, nullptr).summary)));
+  return fail_line(say(explain(finding, nullptr).summary), style) + "\n";
 }
 
 std::string why_it_stopped(const Replayed& game) {

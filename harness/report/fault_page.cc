@@ -9,6 +9,7 @@
 #include "harness/explain/standing.h"
 #include "harness/report/failure_text.h"
 #include "harness/report/finding_text.h"
+#include "harness/report/grade.h"
 #include "harness/report/page.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
@@ -127,7 +128,11 @@ class FaultPage final : public Report {
 
   void add(const Result& result) override {
     const auto* error = result.as<ErrorText>();
-    if (error != nullptr && ++error_count_ <= kMostErrorsShown) errors_.push_back(error->lines);
+    // An untrue list of known failures is no finding, so the page would not show it otherwise.
+    const bool is_an_untrue_listing = result.is_listed && result.status == Status::kFailed;
+    if ((error == nullptr && !is_an_untrue_listing) || ++error_count_ > kMostErrorsShown) return;
+    errors_.push_back(error != nullptr ? error->lines
+                                       : place(result.file, {result.line}) + ": " + result.message);
   }
 
   void finish(const Summary& summary) override {

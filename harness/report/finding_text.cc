@@ -8,6 +8,7 @@
 
 #include "harness/base/escape.h"
 #include "harness/explain/explanation.h"
+#include "harness/formats/boards/board_notation.h"
 #include "harness/formats/cases/cases.h"
 #include "harness/formats/junit/junit_class.h"
 #include "harness/report/failure_text.h"
@@ -22,7 +23,7 @@ constexpr std::string_view kUnderTheLine = "      ";
 // The board, with only the values that the student's code was asked for.
 std::string board_as_asked(const State& state, const State& asked) {
   const State shown = asked.score ? restricted(state, asked) : State();
-  return model_text(asserted(state.board).rows(), std::string(trim(reported_footer(shown))) + "\n");
+  return model_text(asserted(state.board).rows(), std::string(trim(footer_text(shown))) + "\n");
 }
 
 // The boards before and after the call. One that equals an earlier one is mentioned, not printed.

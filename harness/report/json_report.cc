@@ -5,6 +5,7 @@
 
 #include "harness/findings/finding.h"
 #include "harness/report/finding_text.h"
+#include "harness/report/grade.h"
 #include "harness/report/page.h"
 #include "harness/report/report.h"
 #include "harness/words/words.h"
@@ -98,6 +99,7 @@ class JsonReport final : public Report {
                         {"name", result.name},
                         {"status", name_of(result.status)},
                         {"message", result.message}};
+    if (result.is_listed && result.status == Status::kSkipped) json["known_failure"] = true;
     if (result.failure) add_failure(*result.failure, json);
     if (const Grade* grade = result.grade()) add_grade(*grade, json);
     if (const auto* shown = result.as<ShownGame>()) {

@@ -69,7 +69,7 @@ class ReplayText final : public Report {
       sink_.write(printable(game.scenario.label()) +
                   closing_text(shown->position.game, shown->position.moves));
     }
-    if (game.status == Status::kFailed) write_failure(game);
+    if (game.status == Status::kFailed) sink_.write(failed_game_text(game, settings_.style));
     sink_.write(notes_text(game.notes) + "\n");
     // An error about this game is about to go to standard error, and should come after it.
     if (game.problem) sink_.flush();
@@ -85,21 +85,20 @@ class ReplayText final : public Report {
   }
 
  private:
-  void write_failure(const Replayed& game) {
-    const Diagnostic& problem = asserted(game.problem);
-    sink_.write(
-        printable(fmt::format("FAIL {}: {}, {}: {}", place(problem.file, problem.position),
-                              game.scenario.name.empty() ? say("game.unnamed") : game.scenario.name,
-                              say(game.moment()), problem.message)));
-    sink_.write("\n" + (game.failure ? failure_body(*game.failure, settings_.style)
-                                     : last_tilt_text(game)));
-  }
-
   Sink& sink_;
   TextSettings settings_;
 };
 
 }  // namespace
+
+std::string failed_game_text(const Replayed& game, TextStyle style) {
+  const Diagnostic& problem = asserted(game.problem);
+  return fail_line(
+             fmt::format("{}: {}, {}: {}", place(problem.file, problem.position),
+                         game.scenario.name.empty() ? say("game.unnamed") : game.scenario.name,
+                         say(game.moment()), problem.message)) +
+         (game.failure ? failure_body(*game.failure, style) : last_tilt_text(game));
+}
 
 std::unique_ptr<Report> make_replay_text(Sink& sink, const TextSettings& settings) {
   return std::make_unique<ReplayText>(sink, settings);

@@ -14,12 +14,6 @@
 namespace tiltcheck {
 namespace {
 
-Status status_of(const Examination& examination) {
-  const Verdict verdict = verdict_of(examination);
-  if (verdict == Verdict::kPassed) return Status::kPassed;
-  return verdict == Verdict::kFailed ? Status::kFailed : Status::kError;
-}
-
 Result result_of(const TaskResult& task, const Examination& examination) {
   Result result = {.file = examination.file,
                    .name = say(title_of(task.task, *examination.edition))};
@@ -45,27 +39,11 @@ Result result_of(const Finding& finding, const Examination& examination) {
 
 }  // namespace
 
-std::string_view verdict_word(const Examination& examination) {
-  const Status status = status_of(examination);
-  if (status == Status::kError) return "error";
-  return status == Status::kPassed ? "pass" : "fail";
-}
-
-std::vector<std::string> faults_listed_for(const Examination& examination) {
-  std::vector<std::string> faults;
-  for (const Finding& finding : examination.findings) {
-    if (std::ranges::count(faults, finding.id) == 0) faults.push_back(finding.id);
-  }
-  if (const std::optional<Message> why = why_no_verdict(examination); why && faults.empty())
-    faults.push_back(say(*why));
-  return faults;
-}
-
 Result Result::of(const Scenario& scenario, const Outcome& outcome) {
-  Result result = {scenario.file,  scenario.line, scenario.title(), outcome.status, "",
-                   outcome.failure};
+  Result result = {scenario.file,   scenario.line,    scenario.title(), outcome.status, "",
+                   outcome.failure, outcome.is_listed};
   if (outcome.failure) result.message = join(said(differences(*outcome.failure)), "\n");
-  if (outcome.status == Status::kSkipped) result.message = say(outcome.reason);
+  if (outcome.status == Status::kSkipped || outcome.is_listed) result.message = say(outcome.reason);
   return result;
 }
 
@@ -79,14 +57,6 @@ Result Result::of(const ShownGame& shown) {
       .message = game.status == Status::kSkipped ? join(game.notes, "\n") : why_it_stopped(game),
       .failure = game.failure,
       .detail = shown};
-}
-
-Result Result::of(const Grade& grade) {
-  return {.file = grade.submission,
-          .name = grade.submission,
-          .status = status_of(grade.examination),
-          .message = join(faults_listed_for(grade.examination), " "),
-          .detail = &grade};
 }
 
 Result Result::of(const Diagnostic& diagnostic) {

@@ -3,24 +3,11 @@
 #pragma once
 
 #include "harness/findings/examination.h"
-#include "harness/grading/grading.h"
 #include "harness/replay/replayed.h"
 
 namespace tiltcheck {
 
-// What became of one submission.
-struct Grade {
-  std::string submission;
-  Submitters submitters;
-  Examination examination;
-};
-
-// "pass", "fail" or "error", as the table of a class has it.
-std::string_view verdict_word(const Examination& examination);
-
-// The ids of its findings, each once. If it has none and no verdict either, the reason for that.
-// The table, the CSV file and the page of a class all count these.
-std::vector<std::string> faults_listed_for(const Examination& examination);
+struct Grade;
 
 // A game, and the position of it to show: its end, or the move that was asked for.
 struct ShownGame {
@@ -42,6 +29,7 @@ struct Result {
   Status status = Status::kPassed;
   std::string message;
   std::shared_ptr<const Failure> failure;
+  bool is_listed = false;  // The list of known failures decided its status.
   // A report may use what these point to until its add() returns. The scenario is an audit's case.
   std::variant<std::monostate, ErrorText, ShownGame, const Grade*, const Scenario*> detail;
 

@@ -9,6 +9,7 @@
 #include "harness/formats/read.h"
 #include "harness/judge/trial.h"
 #include "harness/report/formats.h"
+#include "harness/report/grade.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
 #include "harness/subject/engine_subject.h"

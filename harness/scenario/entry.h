@@ -31,6 +31,7 @@ struct Entry {
   // Its problem is no mistake: it names something that is not meant to be a case, such as a JUnit
   // test of a helper method. A command that has other cases may say so in a note, and go on.
   bool is_left_out = false;
+  bool is_built_in = false;
   std::size_t source = 0;  // Which of the files that were read it is from.
 };
 
@@ -38,9 +39,10 @@ using EntrySink = std::function<void(Entry)>;
 
 // What cases are read for, which decides what they may lack.
 enum class Purpose : std::uint8_t {
-  kRun,     // A case must expect something.
-  kEdit,    // It need not, and any expectation may be left blank.
-  kReplay,  // It need not, and a tile with no room is left for the replay to find.
+  kRun,          // A case must expect something.
+  kRunOrReplay,  // The same, but a recorded game is taken too.
+  kEdit,         // It need not, and any expectation may be left blank.
+  kReplay,       // It need not, and a tile with no room is left for the replay to find.
 };
 
 struct ReadOptions {

@@ -122,8 +122,9 @@ struct Scenario {
   Start start;
   bool all_orientations = false;
   std::vector<Step> steps;
-  std::string file;  // This and the line are not compared.
+  std::string file;  // This and what follows are not compared.
   int line = 0;
+  bool starts_from_a_footer = false;  // A starting score above 0 came with a pasted `before`.
 
   // The name, or else "FILE:LINE".
   std::string title() const { return name.empty() ? place(file, {line}) : name; }

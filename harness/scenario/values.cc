@@ -17,6 +17,8 @@ namespace {
 // Each list is clockwise from north, and may go round again.
 constexpr std::array<std::string_view, 12> kSideNames = {
     "north", "east", "south", "west", "up", "right", "down", "left", "n", "e", "s", "w"};
+constexpr std::array<std::string_view, 8> kChineseSides = {"上", "右", "下", "左",
+                                                           "北", "东", "南", "西"};
 constexpr std::array<std::string_view, 4> kArrows = {"↑", "→", "↓", "←"};
 // In UTF-8, and then in GBK.
 constexpr std::array<std::string_view, 8> kChineseKeys = {"向上箭头",
@@ -167,6 +169,10 @@ Side parse_side(std::string_view text) {
   if (const auto side = find_side(kSideNames, word)) return *side;
   if (const auto side = side_of_arrow(word)) return *side;
   if (const auto side = side_of_chinese_key(word)) return *side;
+  for (const std::string_view towards : {"", "向", "往"}) {
+    if (!word.starts_with(towards)) continue;
+    if (const auto side = find_side(kChineseSides, word.substr(towards.size()))) return *side;
+  }
   // The single letters are left out, as any short word is near to one of them.
   const std::string hint = suggestion(word, std::span(kSideNames).first(2 * kSides.size()));
   throw BadInput(cited(text) + " is not a side" +

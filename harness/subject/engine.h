@@ -1,6 +1,10 @@
 // The interface through which `scenario_test` tests a C++ engine of your own.
 #pragma once
 
+#if __cplusplus < 202002L
+#error "tiltcheck's headers need C++20: give your cc_library `copts = [\"-std=c++20\"]`"
+#endif
+
 #include <memory>
 #include <stdexcept>
 

@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary")
 load("//tools:cc.bzl", "COPTS")
 
 cc_binary(

@@ -8,13 +8,13 @@ namespace {
 void declare_new(Flags& flags, NewOptions& options) {
   flags.text("--before", "BOARD", options.before, "The board, or - to paste it on standard input");
   flags.require("--before");
-  flags.repeatable("--side", "SIDE", options.sides,
-                   "The side to tilt to; repeat it for more tilts");
-  flags.require("--side");
+  flags.repeatable(
+      "--side", "SIDE", options.sides,
+      "The side to tilt to; repeat it for more tilts, or leave it out to test the predicates");
   flags.text("--name", "NAME", options.heading.name, "The name of the case");
   flags.repeatable("--tag", "TAG", options.heading.tags, "A tag for the case; may be repeated");
-  flags.number("--start-score", options.heading.start.score, 0,
-               "The score before the first tilt (default 0)");
+  flags.number("--start-score", options.start_score, 0,
+               "The score before the first tilt (default: the one below a pasted board, or 0)");
   flags.toggle("--all-orientations", options.heading.all_orientations,
                "Make the case also run rotated and mirrored");
   flags.text("--append", "FILE", options.append,

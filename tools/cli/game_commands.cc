@@ -24,8 +24,9 @@ Board empty_board(const std::string& size) {
 }
 
 void declare_replay(Flags& flags, ReplayOptions& options) {
-  flags.text("FILE", "", options.path, "A recording or scenario file, or - for standard input");
-  flags.require("FILE");
+  flags.paths("PATH", "", options.paths,
+              "Recordings, scenario files and folders, or - for standard input");
+  flags.require("PATH");
   flags.toggle("--all", options.all_boards, "Print every board");
   flags.number("--at", options.choice.at_move, 0,
                "Print the board after this move (of game 1, unless you give --game)");

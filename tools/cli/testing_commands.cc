@@ -29,6 +29,7 @@ void declare_judging(Flags& flags, JudgingOptions& judging) {
                    (judging.sandbox == SandboxChoice::kOff ? "off)" : "auto)"));
   flags.paths("--cases", "PATH", judging.cases,
               "Run these cases instead of the built-in ones; may be repeated");
+  flags.toggle("--builtin", judging.built_in, "Run the built-in cases as well as those of --cases");
   flags.number("--checks", judging.hunt.checks, 0,
                "How many answers the hunt compares with the rules (default 100000; 0 for no hunt)");
   declare_seed(flags, judging.hunt.seed, "Which boards and games the hunt tries (default 1)");
@@ -48,15 +49,23 @@ void declare_check(Flags& flags, CheckOptions& options) {
 
 void declare_run(Flags& flags, RunOptions& options) {
   flags.paths("PATH", "", options.paths,
-              "Files and folders, or - for standard input (default: the built-in cases)");
+              "Files, folders, the FILE:LINE of one case, or - for standard input (default: the "
+              "built-in cases)");
+  flags.toggle("--builtin", options.built_in, "Run the built-in cases as well as those of PATH");
   flags.repeatable("--filter", "GLOB", options.selection.globs,
                    "Run only cases whose whole name matches; may be repeated");
+  flags.repeatable("--exclude", "GLOB", options.selection.excluded,
+                   "Leave out cases whose whole name matches; may be repeated");
   flags.repeatable("--tag", "TAG", options.selection.tags,
                    "Run only cases with this tag; may be repeated");
   const auto take_shard = [&options](const std::string& given) {
     options.selection.shard = Shard::parse(given);
   };
   flags.custom("--shard", "I/N", take_shard, "Split the cases into N parts, and run only part I");
+  flags.text("--known-failures", "FILE", options.known_failures,
+             "The cases that must still fail, with one name or glob per line");
+  flags.toggle("--update-known-failures", options.update_known_failures,
+               "Rewrite that file to list exactly what fails now");
   flags.toggle("--list", options.list, "List the cases instead of running them");
   flags.toggle("--fail-fast", options.fail_fast, "Stop at the first failure or error");
   flags.toggle("--all-failures", options.all_failures,

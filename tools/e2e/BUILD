@@ -39,6 +39,6 @@ JAVA_TESTS = [
         "//:tiltcheck",
         "//cases",
         "//tools/examples:engine.py",
-    ],
+    ] + (["//cases:corpus_test"] if test == "corpus_test.py" else []),
     tags = ["java"] if test in JAVA_TESTS else [],
 ) for test in glob(["*_test.py"])]

@@ -80,7 +80,7 @@ class ManualTest(CliTest):
         for order, argument, language, text in BLOCK.findall(page.read_text()):
             self.assertIn(order, ["", "exit", "file", "edit"])
             if order == "file":
-                (folder / argument).write_text(text)
+                self.write(folder / argument, text)
             elif order == "edit":
                 path = folder / argument
                 path.write_text(replaced(path.read_text(), sides_of(text)))

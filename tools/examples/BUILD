@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_library")
 load("//tools:defs.bzl", "scenario_test")
 
 exports_files(["engine.py"])

@@ -1,3 +1,4 @@
+load("@rules_cc//cc:defs.bzl", "cc_binary", "cc_library")
 load("//tools:cc.bzl", "COPTS", "package_library", "package_test")
 
 package_library(

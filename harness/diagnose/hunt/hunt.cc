@@ -121,4 +121,12 @@ Failures Evidence::kept() const {
   return all;
 }
 
+SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt) {
+  // A longer hunt than the usual one gets as much more time.
+  const double lengths =
+      static_cast<double>(hunt.checks) / static_cast<double>(HuntOptions().checks);
+  return limits.for_hunting().with_default_time_limit(SubjectLimits::kUsualTimeLimit *
+                                                      std::max(1.0, lengths));
+}
+
 }  // namespace tiltcheck

@@ -65,4 +65,7 @@ struct Hunted {
 Hunted hunt(Subject& subject, const HuntOptions& options, const Scope& scope,
             const std::function<void(std::size_t checks)>& on_progress);
 
+// The limits for a hunt of that length.
+SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt);
+
 }  // namespace tiltcheck

@@ -1,9 +1,12 @@
 #include "harness/diagnose/observe/line_finder.h"
 
+#include <future>
+#include <thread>
 #include <utility>
 
 #include "harness/base/text.h"
 #include "harness/diagnose/observe/observer.h"
+#include "harness/diagnose/observe/wrong_run.h"
 
 namespace tiltcheck {
 namespace {
@@ -11,19 +14,34 @@ namespace {
 // The observed copy ends an endless loop by itself, so only code that waits can reach this.
 constexpr Seconds kTimeout = 10;
 
-}  // namespace
-
-struct LineFinder::Copy {
-  explicit Copy(const ObservedCopy& built)
+struct StartedCopy {
+  explicit StartedCopy(const ObservedCopy& built)
       : sites(built.site_table, built.files), observer(built.launch, sites, kTimeout) {}
 
   SiteTable sites;
   Observer observer;
 };
 
-LineFinder::LineFinder(const Subject& subject) : subject_(subject) {}
+class ObservingLineFinder final : public LineFinder {
+ public:
+  explicit ObservingLineFinder(const Subject& subject) : subject_(subject) {}
+  ~ObservingLineFinder() override;
 
-LineFinder::~LineFinder() {
+  void prepare() override;
+  void add_lines(Examination& examination) override;
+
+ private:
+  Observation observation_of(const WrongRun& wrong);
+
+  const Subject& subject_;
+  std::future<std::unique_ptr<StartedCopy>> building_;
+  std::unique_ptr<StartedCopy> copy_;  // Null until it is built, and if it cannot be.
+  Message why_no_copy_ = {"unobserved.no_copy"};
+  std::promise<void> is_finished_;
+  std::thread builder_;
+};
+
+ObservingLineFinder::~ObservingLineFinder() {
   if (!builder_.joinable()) return;
   if (building_.valid()) copy_ = building_.get();
   copy_.reset();
@@ -31,15 +49,15 @@ LineFinder::~LineFinder() {
   builder_.join();
 }
 
-void LineFinder::prepare() {
+void ObservingLineFinder::prepare() {
   if (subject_.traits().file.empty() || builder_.joinable()) return;
-  std::promise<std::unique_ptr<Copy>> built;
+  std::promise<std::unique_ptr<StartedCopy>> built;
   building_ = built.get_future();
   builder_ = std::thread(
       [this, result = std::move(built), finished = is_finished_.get_future()]() mutable {
-        std::unique_ptr<Copy> copy;
+        std::unique_ptr<StartedCopy> copy;
         try {
-          copy = std::make_unique<Copy>(subject_.build_observed_copy());
+          copy = std::make_unique<StartedCopy>(subject_.build_observed_copy());
           copy->observer.start();
         } catch (const SystemError& error) {
           copy.reset();
@@ -55,13 +73,13 @@ void LineFinder::prepare() {
       });
 }
 
-Observation LineFinder::observation_of(const WrongRun& wrong) {
+Observation ObservingLineFinder::observation_of(const WrongRun& wrong) {
   prepare();
   if (building_.valid()) copy_ = building_.get();
   return copy_ ? copy_->observer.observe(wrong) : unobserved(why_no_copy_);
 }
 
-void LineFinder::add_lines(Examination& examination) {
+void ObservingLineFinder::add_lines(Examination& examination) {
   if (examination.file.empty() || examination.edition == nullptr) return;
   for (Finding& finding : examination.findings) {
     const WrongStep* step = finding.step();
@@ -75,6 +93,12 @@ void LineFinder::add_lines(Examination& examination) {
     wrong.north_has_passed = examination.is_done(Task::kTiltNorth);
     finding.lines = observation_of(wrong);
   }
+}
+
+}  // namespace
+
+std::unique_ptr<LineFinder> make_line_finder(const Subject& subject) {
+  return std::make_unique<ObservingLineFinder>(subject);
 }
 
 }  // namespace tiltcheck

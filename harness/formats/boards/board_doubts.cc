@@ -34,19 +34,9 @@ bool has_paragraphs(std::string_view text) {
   return has_gap && has_neighbours;
 }
 
-// The score in a last line such as `] 24 (max: 0) (game is not over)`.
-std::optional<std::int64_t> score_in_footer(std::string_view text) {
-  text = trim(text);
-  std::string_view footer = trim(text.substr(line_start(text, text.size())));
-  if (!footer.starts_with("] ")) return {};
-  footer = trim(footer.substr(1));
-  return parse_integer(take_until(footer, ' '));
-}
-
 }  // namespace
 
-std::vector<std::string> doubts_about(const Start& start, std::string_view text) {
-  const Board& board = start.board;
+std::vector<std::string> doubts_about(const Board& board, std::string_view text) {
   const std::string plain = plain_text(text);
   std::vector<std::string> notes;
   if (const std::optional<int> side = side_if_folded(board)) {
@@ -61,13 +51,7 @@ std::vector<std::string> doubts_about(const Start& start, std::string_view text)
         "boards, give only the first",
         size_text(board)));
   }
-  if (const std::optional<std::int64_t> score = score_in_footer(plain);
-      score && *score > 0 && start.score == 0) {
-    notes.push_back(fmt::format(
-        "only the board was read, and not the score below it. To start from that score, add "
-        "--start-score {}",
-        *score));
-  }
+
   return notes;
 }
 

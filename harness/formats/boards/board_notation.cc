@@ -138,6 +138,17 @@ Board parse_in_its_notation(std::string_view text) {
   return builder.build();
 }
 
+// For a text that has no other reading, such as one column, in which `*` or `x` can only mark an
+// empty square.
+std::optional<Board> board_with_marks(std::string_view text) {
+  if (contains(text, ".")) return {};  // A program marks all its empty squares in one way.
+  for (const std::string_view mark : {"*", "x", "X"}) {
+    const std::string dotted = replace_all(text, mark, ".");
+    if (is_in_a_notation(dotted)) return parse_in_its_notation(dotted);
+  }
+  return {};
+}
+
 Board board_of(const Rows& rows) {
   BoardBuilder builder;
   for (const std::vector<std::int64_t>& row : rows) {
@@ -189,7 +200,10 @@ Board parse_board(std::string_view text) {
     return parse_in_its_notation(text);
   } catch (const BadInput& error) {
     const std::optional<Rows> rows = read_printed_board(text);
-    if (!rows) throw;
+    if (!rows) {
+      if (const std::optional<Board> marked = board_with_marks(text)) return *marked;
+      throw;
+    }
     try {
       return board_of(*rows);
     } catch (const BadInput& other) {

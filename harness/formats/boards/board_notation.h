@@ -32,9 +32,18 @@ Board parse_board(std::string_view text);
 // Whether `text` is a good board in one of the three notations.
 bool is_in_a_notation(std::string_view text);
 
-// Notes on where `start`, whose board was read from `text`, may not be what its author meant.
+// The footer is the last line of the original's `toString`, as in `] 24 (max: 0) (game is over)`.
+
+// That line, as a piece of `text` with no blanks around it. Empty if the board has none.
+std::string_view footer_line(std::string_view text);
+// The values that it gives. Throws BadInput.
+State read_footer(std::string_view text);
+// A footer with only the values that the state has, and no line end.
+std::string footer_text(const State& state);
+
+// Notes on where `board`, which was read from `text`, may not be what its author meant.
 // Stored cases must keep their meaning, so none of these can be an error.
-std::vector<std::string> doubts_about(const Start& start, std::string_view text);
+std::vector<std::string> doubts_about(const Board& board, std::string_view text);
 
 // One board as a program printed it or a person typed it, in any RowStyle.
 

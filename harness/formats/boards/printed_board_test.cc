@@ -24,8 +24,8 @@ std::string refusal_of(std::string_view text) {
   return "";
 }
 
-std::vector<std::string> doubts_of(std::string_view text, Score start_score = 0) {
-  return doubts_about({.board = parse_board(text), .score = start_score}, text);
+std::vector<std::string> doubts_of(std::string_view text) {
+  return doubts_about(parse_board(text), text);
 }
 
 TEST(PlainText, DropsColoursAndEndsTheLineWhereTheCursorMoves) {
@@ -109,10 +109,33 @@ TEST(BoardDoubts, ABlankLineMaySeparateTwoBoards) {
   EXPECT_THAT(doubts_of("2 0\n0 0\n\n0 0\n2 0"), ElementsAre(HasSubstr("two boards")));
 }
 
-TEST(BoardDoubts, TheScoreOfAFooterIsNotRead) {
-  const char* text = "[\n|   2|    |\n] 24 (max: 0) (game is not over)\n";
-  EXPECT_THAT(doubts_of(text), ElementsAre(HasSubstr("--start-score 24")));
-  EXPECT_THAT(doubts_of(text, 24), IsEmpty());
+TEST(Footer, EveryChoiceOfValuesReadsBack) {
+  for (int given = 0; given < 16; ++given) {
+    State state;
+    if ((given & 1) != 0) state.score = 24;
+    if ((given & 2) != 0) state.max_score = 100;
+    if ((given & 4) != 0) state.game_over = (given & 8) != 0;
+    const std::string text = "Expected:\r\n[\r\n|   2|    |\r\n" + footer_text(state);
+    EXPECT_EQ(read_footer(text), state) << text;
+    EXPECT_EQ(read_footer(text + "(not reported: score, max, game over) \n"), state) << text;
+  }
+}
+
+TEST(Footer, IsReadThroughColoursAndOnlyBelowAPastedBoard) {
+  EXPECT_EQ(read_footer("|2|\n\x1b[1m] ８（max：16）\x1b[0m"),
+            (State{.score = 8, .max_score = 16}));
+  EXPECT_EQ(read_footer("[\n[2, 0]\n] 4"), State());
+  EXPECT_EQ(read_footer("|2|\nScore: 4"), State());
+  EXPECT_EQ(read_footer("|2|\n] 4 (my own words)"), (State{.score = 4}));
+  for (const std::string line :
+       {"4x", "-4", "score 48", "4 (max 0)", "4 (game over)", "4 (game is over) (max: 0)"})
+    EXPECT_THROW(read_footer("|2|\n] " + line), BadInput) << line;
+}
+
+TEST(PrintedBoard, AMarkIsAnEmptySquareWhereItCanBeNothingElse) {
+  EXPECT_EQ(parse_board("8\n*\n8\n"), Board::from_rows({{8}, {0}, {8}}));
+  EXPECT_EQ(parse_board("x/4"), Board::from_rows({{0}, {4}}));
+  EXPECT_EQ(parse_board("2*4\n8*2"), Board::from_rows({{2, 4}, {8, 2}}));
 }
 
 }  // namespace

@@ -15,15 +15,6 @@ using yaml::Node;
 using yaml::Problem;
 using Kind = Node::Kind;
 
-// Where `part` starts in `text`, if it is a piece of that very text.
-std::optional<std::size_t> offset_of_part(std::string_view text, std::string_view part) {
-  // Unlike `<=`, this may compare pointers into different strings.
-  const std::less_equal<> not_after;
-  if (!not_after(text.data(), part.data())) return {};
-  if (!not_after(part.data(), text.data() + text.size())) return {};
-  return part.data() - text.data();
-}
-
 // Where byte `offset` of a scalar's `value` is in its `source`. The source has indentation that the
 // value lacks, so each line is sought in turn. Nothing if one is written otherwise, as with
 // escapes.

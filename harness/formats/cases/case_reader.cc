@@ -8,6 +8,7 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/formats/boards/board_notation.h"
 #include "harness/scenario/values.h"
 #include "harness/yaml/parse.h"
 #include "harness/yaml/unseen_blanks.h"
@@ -85,6 +86,37 @@ Board board_in_field(const Field& field, const yaml::Document& document) {
                   fmt::format("`{}` has no board; its rows go below it, indented", field.name));
   }
   return read_board(*field.value, document);
+}
+
+// What the last line of a pasted board says.
+State footer_in_field(const Field& field) {
+  if (!field.value->is(Kind::kScalar)) return {};
+  try {
+    return read_footer(board_text_of(*field.value));
+  } catch (const BadInput& error) {
+    throw Problem(*field.value, error.what());
+  }
+}
+
+// A key outranks the footer, even if it is left blank.
+void expect_the_footer(const Fields& fields, State& expected) {
+  const Field* after = fields.find("after");
+  if (after == nullptr) return;
+  const State footer = footer_in_field(*after);
+  for_each_fact([&](std::string_view name, auto fact) {
+    if (footer.*fact && fields.find(name) == nullptr) expected.*fact = footer.*fact;
+  });
+}
+
+void start_from_the_footer(const Fields& fields, Scenario& scenario) {
+  const State footer = footer_in_field(*fields.find("before"));
+  const auto take = [&](std::string_view key, std::optional<Score> given, Score& score) {
+    if (given.value_or(0) == 0 || fields.find(key) != nullptr) return;
+    score = asserted(given);
+    scenario.starts_from_a_footer = true;
+  };
+  take("start_score", footer.score, scenario.start.score);
+  take("start_max_score", footer.max_score, scenario.start.max_score);
 }
 
 Spawn read_spawn(const Field& field) {
@@ -173,6 +205,7 @@ void CaseReader::read_step(const Node& node, const Fields& fields, Steps& steps)
   if (steps.steps.size() == Scenario::kMaxSteps) {
     throw Problem(node, "the case has more than the limit of 5,000,000 steps");
   }
+  expect_the_footer(fields, expected);
   step.expected = Expectation(std::move(expected));
   steps.steps.push_back(std::move(step));
   steps.marks.push_back(mark);
@@ -225,7 +258,12 @@ void CaseReader::check(const Node& node, const Scenario& scenario, const Steps& 
   if (unplayable && (!unplayable->bad_spawn || purpose_ != Purpose::kReplay)) {
     throw Problem(steps.marks[unplayable->index], unplayable->reason);
   }
-  if (purpose_ == Purpose::kRun && !scenario.expects_something()) {
+  // A game that was recorded has new tiles. Without any, this is a case that is not finished.
+  const auto has_a_new_tile = [](const Step& step) { return step.spawn.has_value(); };
+  const bool must_expect =
+      purpose_ == Purpose::kRun ||
+      (purpose_ == Purpose::kRunOrReplay && std::ranges::none_of(scenario.steps, has_a_new_tile));
+  if (must_expect && !scenario.expects_something()) {
     throw Problem(node,
                   "nothing is expected in this case; add `after`, `score` or `changed`, or let "
                   "`tiltcheck update` fill them in");
@@ -248,6 +286,7 @@ Scenario CaseReader::read(const Node& node) {
 
   Scenario scenario{.line = node.mark.line};
   for (const Field& field : fields) read_heading(field, document_, scenario);
+  start_from_the_footer(fields, scenario);
   read_steps(node, fields, steps);
   scenario.steps = std::move(steps.steps);
   check(node, scenario, steps);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <new>
 #include <utility>
@@ -40,6 +41,41 @@ const Node* value_of(const Node& map, std::string_view key) {
   return nullptr;
 }
 
+// Where a comment in the manner of JavaScript starts or ends on `line`, outside quotes.
+std::size_t comment_mark_on(std::string_view line) {
+  bool is_quoted = false;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::string_view pair = line.substr(i, 2);
+    if (!is_quoted && (pair == "//" || pair == "/*" || pair == "*/")) return i;
+    if (line[i] == '"') is_quoted = !is_quoted;
+    if (line[i] == '\\') ++i;
+  }
+  return kNowhere;
+}
+
+// YAML takes a comment in JSON for text, and only stumbles over what follows it. So a comment on
+// the line of a problem, or on the one above, is the real cause.
+Problem with_its_likely_cause(const Problem& problem, const yaml::Document& document) {
+  constexpr std::size_t kReach = 512;  // One line may be the whole file.
+  const std::string_view text = document.text();
+  const std::size_t first = text.find_first_not_of(" \t\r\n");
+  const bool is_json = first != kNowhere && contains("{[/", text.substr(first, 1));
+  if (!is_json || problem.mark.offset < document.start().offset) return problem;
+  const std::size_t at = std::min(problem.mark.offset - document.start().offset, text.size());
+  const std::size_t skipped = at - std::min(at, kReach);
+  const std::string_view window = text.substr(skipped, 2 * kReach);
+  const std::size_t own_line = line_start(window, at - skipped);
+  for (const std::size_t start : {own_line, line_start(window, own_line == 0 ? 0 : own_line - 1)}) {
+    const std::size_t column =
+        comment_mark_on(window.substr(start, line_end(window, start) - start));
+    if (column == kNowhere) continue;
+    return {yaml::Mark{document.start().offset + skipped + start + column, problem.mark.line},
+            "JSON cannot have a comment with `//` or `/*`; remove it, or start it with `#`, as "
+            "YAML does"};
+  }
+  return problem;
+}
+
 // Finds the cases in a document, wherever its shape puts them.
 class CaseFinder final : public yaml::Visitor {
  public:
@@ -80,7 +116,7 @@ class CaseFinder final : public yaml::Visitor {
     try {
       entry.scenario.emplace(reader_.read(node)).file = file_;
     } catch (const Problem& problem) {
-      entry.problem = document_.diagnostic(file_, problem);
+      entry.problem = document_.diagnostic(file_, with_its_likely_cause(problem, document_));
     }
     sink_(std::move(entry));
   }
@@ -103,7 +139,7 @@ void read_document(yaml::Document& document, const std::string& file, Purpose pu
     CaseFinder finder(document, file, purpose, sink);
     yaml::parse(document, finder);
   } catch (const Problem& problem) {
-    sink({.problem = document.diagnostic(file, problem)});
+    sink({.problem = document.diagnostic(file, with_its_likely_cause(problem, document))});
   } catch (const std::bad_alloc&) {
     const Position start = {document.start().line, 1};
     sink({.problem = Diagnostic{file, start, "this document does not fit in memory"}});

@@ -189,5 +189,52 @@ TEST(Reader, PointsAtABadSquareOnlyWithinItsOwnBoard) {
   }
 }
 
+std::string pasted(const std::string& key, const std::string& row, const std::string& footer) {
+  return key + ": |\n  [\n  " + row + "\n  ] " + footer + "\n";
+}
+
+TEST(Reader, AFooterGivesEachValueThatNoKeyGives) {
+  const std::string text = pasted("before", "|   2|   2|", "40 (max: 64) (game is not over)") +
+                           "side: w\n" +
+                           pasted("after", "|   4|    |", "999 (max: 5) (game is over)");
+  const Scenario whole = only_case(text);
+  EXPECT_EQ(whole.start, (Start{Board::from_rows({{2, 2}}), 40, 64}));
+  EXPECT_TRUE(whole.starts_from_a_footer);
+  EXPECT_EQ(
+      *whole.steps[0].expected,
+      (State{
+          .board = Board::from_rows({{4, 0}}), .score = 999, .max_score = 5, .game_over = true}));
+
+  const Scenario keyed =
+      only_case(text + "start_score: 0\nstart_max_score: 8\nscore: 4\ngame_over: no\n");
+  EXPECT_EQ(keyed.start, (Start{Board::from_rows({{2, 2}}), 0, 8}));
+  EXPECT_FALSE(keyed.starts_from_a_footer);
+  EXPECT_EQ(
+      *keyed.steps[0].expected,
+      (State{.board = Board::from_rows({{4, 0}}), .score = 4, .max_score = 5, .game_over = false}));
+}
+
+TEST(Reader, ASideMayBeAChineseWord) {
+  for (const std::string side : {"左", "向左", "往左", "西", "向西"})
+    EXPECT_EQ(only_case("{before: 2, score: 0, side: " + side + "}").steps[0].side, Side::kWest);
+}
+
+TEST(Reader, ACommentInJsonIsNamedWhereverItStands) {
+  for (const std::string text :
+       {"// one\n{\"before\": [[2]], \"score\": 0}", "{\"before\": [[2]], // one\n \"score\": 0}",
+        "{\"before\": [[2]],\n \"score\": 0 // one\n}",
+        "[\n/* one\n two */\n{\"before\": [[2]], \"score\": 0}]",
+        "{\"before\": [\n[2], // top\n[2]], \"score\": 0}",
+        "{\"before\": [[2]], \"score\": 0} // one"}) {
+    const std::vector<Entry> entries = entries_of(text);
+    ASSERT_TRUE(entries.back().problem) << text;
+    EXPECT_THAT(asserted(entries.back().problem).message, HasSubstr("cannot have a comment"))
+        << text;
+  }
+  const Entry other =
+      entries_of(R"({"name": "http://a \" // b", "before": [[3]], "score": 0})").at(0);
+  EXPECT_THAT(asserted(other.problem).message, HasSubstr("3 is not a tile"));
+}
+
 }  // namespace
 }  // namespace tiltcheck

@@ -138,10 +138,16 @@ class TextCorrector {
       // A pasted board leaves an empty square blank.
       const Tile written = trim(squares[i]).empty() ? Tile() : parse_tile(squares[i]);
       if (written.value() == values[i]) continue;
-      const std::size_t begin = begin_ + (squares[i].data() - source_.data());
+
       const std::string plain = values[i] == 0 ? std::string(empty) : std::to_string(values[i]);
-      edits.push_back({begin, begin + squares[i].size(), pasted ? square_text(values[i]) : plain});
+      replace_piece(squares[i], pasted ? square_text(values[i]) : plain, edits);
     }
+  }
+
+  void replace_piece(std::string_view piece, std::string replacement,
+                     std::vector<Edit>& edits) const {
+    const std::size_t begin = begin_ + (piece.data() - source_.data());
+    edits.push_back({begin, begin + piece.size(), std::move(replacement)});
   }
 
  private:
@@ -214,6 +220,17 @@ void correct_board(const Node& node, const Board& board, std::string_view text,
       corrector.correct(rows[i], values[i], empty_symbol(rows), edits);
     }
   }
+}
+
+void correct_footer(const Node& node, const State& old, const State& corrected,
+                    std::string_view text, std::vector<Edit>& edits) {
+  if (node.kind == Kind::kAlias) return;  // Others use the board that it names.
+  const TextCorrector corrector(node, text);
+  const std::string_view line = footer_line(corrector.source());
+  const std::string written(trim(footer_text(old)));
+  if (!line.starts_with(written)) return;
+  corrector.replace_piece(line.substr(0, written.size()), std::string(trim(footer_text(corrected))),
+                          edits);
 }
 
 }  // namespace tiltcheck

@@ -24,6 +24,10 @@ ValueText board_like(const Board& board, const Field& model, std::string_view te
 void correct_board(const yaml::Node& node, const Board& board, std::string_view text,
                    std::vector<Edit>& edits);
 
+// Rewrites the footer of the pasted board at `node`, if that is written as `old` is printed.
+void correct_footer(const yaml::Node& node, const State& old, const State& corrected,
+                    std::string_view text, std::vector<Edit>& edits);
+
 // Bytes from the start of the line. It searches back to there, so it is not for use inside [] or
 // {}, where one line may be the whole file.
 std::size_t column_of(std::size_t offset, std::string_view text);

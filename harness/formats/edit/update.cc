@@ -4,6 +4,7 @@
 #include <set>
 
 #include "harness/base/error.h"
+#include "harness/formats/boards/board_notation.h"
 #include "harness/formats/cases/cases.h"
 #include "harness/formats/edit/map_editor.h"
 #include "harness/formats/edit/scenario_file.h"
@@ -63,7 +64,8 @@ std::vector<Scenario> intended_scenarios(const ScenarioFile& file, bool overwrit
   return scenarios;
 }
 
-// With `before` null, a new board is written as [[...]], which is safe anywhere.
+// With `before` null, all is written in the way that is safe anywhere: a new board as [[...]], and
+// the values of a footer as keys.
 void edit_step(const Node& step, const State& old, const State& intended, const Field* before,
                std::string_view text, std::vector<Edit>& edits) {
   MapEditor editor(step, text, edits);
@@ -76,15 +78,27 @@ void edit_step(const Node& step, const State& old, const State& intended, const 
                               : ValueText{" " + flow_text(*intended.board)});
     }
   }
+  const Node* after = editor.own_value("after");
+  const State footer = after != nullptr && after->is(Node::Kind::kScalar)
+                           ? read_footer(board_text_of(*after))
+                           : State();
+  State corrected_footer = footer;
   for_each_fact([&](std::string_view name, auto fact) {
     const auto& value = intended.*fact;
-    if (!value || value == old.*fact) return;
+    if (!value) return;
+    const bool is_from_the_footer = footer.*fact && old.*fact && editor.own_value(name) == nullptr;
+    if (is_from_the_footer && before != nullptr) {
+      corrected_footer.*fact = value;
+      return;
+    }
+    if (value == old.*fact && !is_from_the_footer) return;
     if (const Node* stated = editor.own_value(name)) {
       editor.correct(*stated, fmt::to_string(*value));
     } else {
       editor.add(name, {fmt::format(" {}", *value)});
     }
   });
+  if (corrected_footer != footer) correct_footer(*after, footer, corrected_footer, text, edits);
   editor.finish();
 }
 

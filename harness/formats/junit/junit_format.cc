@@ -24,8 +24,9 @@ using Tokens = std::span<const std::string_view>;
 // What the annotations before a member say.
 struct Annotations {
   bool is_test = false;
-  std::string obstacle;  // Why they keep the method from being translated.
-  Tokens case_values;    // What is between the brackets of an export's @TiltcheckCase.
+  std::string_view fixture;  // Such as `After`, if JUnit runs the method around the tests.
+  std::string obstacle;      // Why they keep the method from being translated.
+  Tokens case_values;        // What is between the brackets of an export's @TiltcheckCase.
 };
 
 // Empty if the body calls none.
@@ -34,6 +35,16 @@ std::string_view helper_called_in(Tokens body) {
     if (body[i + 1] == "(" && is_helper_method(body[i])) return body[i];
   }
   return {};
+}
+
+// Whether the body throws, or makes a call other than to print or to construct.
+bool can_fail(Tokens body) {
+  for (std::size_t i = 0; i < body.size(); ++i) {
+    if (body[i] == "assert" || body[i] == "throw") return true;
+    const bool is_a_call = is_java_word(body[i]) && i + 1 < body.size() && body[i + 1] == "(";
+    if (is_a_call && !body[i].starts_with("print") && (i == 0 || body[i - 1] != "new")) return true;
+  }
+  return false;
 }
 
 // Takes the name, description and tags from the values of a @TiltcheckCase. Throws BadInput.
@@ -76,6 +87,8 @@ class TestFinder {
       if (annotations_.is_test && token != "@" && cursor.peek() == "(") {
         found = true;
         read_method(cursor, token);
+      } else if (!annotations_.fixture.empty() && token != "@" && cursor.peek() == "(") {
+        read_fixture(cursor, token);
       }
     }
     // A file such as TestUtils.java is usually named along with the tests.
@@ -100,6 +113,7 @@ class TestFinder {
     while (cursor.accept(".")) name = cursor.take();
     // The course's @GradedTest only gives points: JUnit does not run a method that has it alone.
     annotations_.is_test |= name.ends_with("Test") && name != "GradedTest";
+    if (name.starts_with("Before") || name.starts_with("After")) annotations_.fixture = name;
     if (name == "Ignore" || name == "Disabled") {
       annotations_.obstacle = fmt::format("it is marked @{}", name);
     }
@@ -113,6 +127,24 @@ class TestFinder {
     } catch (const BadInput& error) {
       throw BadFile(diagnostic_at(file_, source_, at.data() - source_.data(), error.what()));
     }
+  }
+
+  // Such a method is not translated, so one that could fail the tests must not go unmentioned.
+  void read_fixture(TokenCursor& cursor, std::string_view name) {
+    const std::string_view fixture = std::exchange(annotations_, {}).fixture;
+    std::string why = "it may check something";
+    try {
+      while (!cursor.done() && cursor.take() != "{") {
+      }
+      if (!can_fail(cursor.take_group("{", "}"))) return;
+    } catch (const BadInput& error) {
+      why = error.what();
+    }
+    const std::string message = fmt::format(
+        "{}.{} is marked @{}, and tiltcheck cannot read such a method, although {}; move its "
+        "statements into the tests",
+        class_name_, name, fixture, why);
+    sink_({.problem = locator_.diagnostic(file_, source_, name.data() - source_.data(), message)});
   }
 
   void read_method(TokenCursor& cursor, std::string_view name) {

@@ -71,7 +71,7 @@ test("a name leads to that student's report, and back, on a phone too", async ()
     assert.equal(await page.locator("#verdict").innerText(), "2 of 10 points");
     assert.match(await page.locator(".places").first().innerText(), /GameLogic\.java:\d+/);
     await page.getByRole("link", { name: "The whole class" }).click();
-    await page.getByRole("link", { name: "Student C" }).click();
+    await page.locator("#students").getByRole("link", { name: "Student C" }).click();
     await page.locator("#errors").waitFor();
     assert.match(await page.locator("#errors").innerText(), /';' expected/);
     assert.equal(await page.locator("#faults .fault, img").count(), 0);
