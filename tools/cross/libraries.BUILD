@@ -29,12 +29,17 @@ cc_library(
     deps = [":headers"],
 )
 
+# As one file, its headers are read only once.
+genrule(
+    name = "yaml_cpp_joined",
+    srcs = glob(["yaml-cpp/src/*.cpp"]),
+    outs = ["yaml_cpp_joined.cc"],
+    cmd = "printf '#include \"%s\"\\n' $(SRCS) | sed 's,external/[^/]*/,,' >$@",
+)
+
 cc_library(
     name = "yaml_cpp",
-    srcs = glob([
-        "yaml-cpp/src/*.cpp",
-        "yaml-cpp/src/*.h",
-    ]),
+    srcs = ["yaml_cpp_joined.cc"],
     hdrs = glob(["yaml-cpp/include/**/*.h"]),
     copts = QUIET + [
         "-include",
@@ -42,6 +47,10 @@ cc_library(
     ],
     defines = ["YAML_CPP_STATIC_DEFINE"],
     includes = ["yaml-cpp/include"],
+    textual_hdrs = glob([
+        "yaml-cpp/src/*.cpp",
+        "yaml-cpp/src/*.h",
+    ]),
 )
 
 cc_library(

@@ -18,6 +18,7 @@ JAVA_TESTS = [
     "java_test.py",
     "java_verdict_test.py",
     "lines_test.py",
+    "manual_test.py",
 ]
 
 [sh_test(

@@ -11,6 +11,7 @@ import re
 import subprocess
 import tempfile
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from solutions import (
@@ -73,12 +74,13 @@ class AgreementTest(unittest.TestCase):
         cls.top = Path(folder.name)
         write_every_solution(cls.top)
         cls.names = sorted(path.name for path in cls.top.iterdir())
-        cls.runs = {
-            name: cls.call(
-                "check", name, f"--report=json={name}.json", f"--report=gradescope={name}.gs"
-            )
-            for name in cls.names
-        }
+
+        def check(name):
+            reports = [f"--report=json={name}.json", f"--report=gradescope={name}.gs"]
+            return cls.call("check", name, *reports)
+
+        with ThreadPoolExecutor(2) as pool:
+            cls.runs = dict(zip(cls.names, pool.map(check, cls.names), strict=True))
         cls.checked = {name: json.loads(cls.read(f"{name}.json")) for name in cls.names}
         reports = ["--csv", "class.csv", "--html", "class.html", "--out", "out", "--report", "json"]
         cls.graded = json.loads(cls.call("grade", *cls.names, *reports).stdout)
