@@ -66,7 +66,7 @@ class ReleaseTest(CliTest):
 
     def test_exported_junit_passes_on_right_code_and_fails_on_wrong(self):
         self.write("odd.json", json.dumps({"name": HOSTILE_NAME, "before": "2", "score": 0}))
-        flags = ["--to", "junit", "--out", "Exported.java"]
+        flags = ["--to", "junit", "--out", "Exported.java", "--overwrite"]
         for edition in EDITIONS:
             self.cli("convert", "--builtin", "odd.json", *flags, "--edition", edition)
             for kind, changes, status in [
@@ -107,8 +107,8 @@ class ReleaseTest(CliTest):
     def test_the_javascript_adapter_works_once_its_function_is_filled_in(self):
         source = self.cli("adapter", "javascript").stdout
         self.write("adapter.js", source)
-        result = self.cli("run", "--impl", "node adapter.js", status=1)
-        self.assertIn("fill in the function", result.stdout)
+        result = self.cli("run", "--impl", "node adapter.js", status=3)
+        self.assertIn("fill in the function", result.stderr)
         body = """
   for (let turn = 0; turn < 4; turn++) {
     for (const row of turn === { west: 0, south: 1, east: 2, north: 3 }[side] ? rows : []) {

@@ -3,7 +3,6 @@
 #include "harness/base/escape.h"
 #include "harness/base/streams.h"
 #include "harness/base/text.h"
-#include "harness/os/paths.h"
 
 namespace tiltcheck {
 
@@ -23,12 +22,11 @@ std::string_view extension_for(const std::string& language) {
 
 ExitStatus adapter_command(const AdapterOptions& options) {
   const std::string_view extension = extension_for(options.language);
-  if (options.out != "-" && os::kind_of(options.out) == os::PathKind::kFile) {
-    throw BadInput(options.out + " exists, and may have your own code in it; choose another name");
-  }
+
   for (const EmbeddedFile& file : adapter_files()) {
     if (!file.path.ends_with(extension)) continue;
-    write_file(options.out, file.text);
+    write_file(options.out, file.text,
+               {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate});
     return ExitStatus::kOk;
   }
   TILTCHECK_UNREACHABLE();

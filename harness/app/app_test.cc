@@ -301,7 +301,7 @@ TEST_F(Feedback, IsNamedByAsMuchOfEachPathAsTellsThemApart) {
 
 TEST_F(Feedback, ReplacesItsOwnFilesAndRemovesCasesThatNoLongerFail) {
   write_feedback("ann", "ann: fail\n", right_case());
-  EXPECT_THAT(read("ann.yaml"), EndsWith(right_case()));
+  EXPECT_THAT(read("ann.yaml"), StartsWith(right_case()));
   write_feedback("ann", "ann: pass\n", "");
   EXPECT_THAT(read("ann.txt"), StartsWith("ann: pass\n"));
   EXPECT_FALSE(exists("ann.yaml"));
@@ -436,11 +436,13 @@ TEST_F(ConvertCommand, LeavesOutOfJunitABoardThatIsNotSquare) {
   write("odd.yaml", "{name: odd, before: 2 2, side: w, score: 4}\n");
   write("a.yaml", right_case());
   write("T.java", "old");
-  EXPECT_THAT(call(convert_command, {.paths = {"odd.yaml"}, .to = "junit", .out = "T.java"}),
+  EXPECT_THAT(call(convert_command,
+                   {.paths = {"odd.yaml"}, .to = "junit", .out = "T.java", .overwrite = true}),
               is_refused("every case was left out"));
   EXPECT_EQ(read("T.java"), "old");
   EXPECT_THAT(
-      call(convert_command, {.paths = {"odd.yaml", "a.yaml"}, .to = "junit", .out = "T.java"}),
+      call(convert_command,
+           {.paths = {"odd.yaml", "a.yaml"}, .to = "junit", .out = "T.java", .overwrite = true}),
       ends(kOk, "", "note: odd.yaml:1: odd: left out, because its board is not square\n"));
   EXPECT_THAT(read("T.java"), HasSubstr("testMerge"));
 }
@@ -453,6 +455,7 @@ TEST_F(ConvertCommand, TakesTheEditionFromTheProjectUnlessOneIsNamed) {
   EXPECT_THAT(call(convert_command, options), ends(kOk, "", HasSubstr("the tests are for sp24")));
   EXPECT_THAT(read("p/T.java"), StartsWith("package game2048logic;"));
   options.edition = "sp25";
+  options.overwrite = true;
   EXPECT_THAT(call(convert_command, options), ends(kOk, "", ""));
   EXPECT_THAT(read("p/T.java"), StartsWith("package tester2048;"));
 }
@@ -472,7 +475,7 @@ TEST_F(ConvertCommand, ExportsOnlyTheBuiltInCasesThatAnEditionMustPass) {
 TEST_F(ConvertCommand, ReplacesNoFileAfterAnError) {
   write("a.yaml", right_case() + "---\n" + unreadable_case());
   write("old.yaml", "old");
-  EXPECT_THAT(call(convert_command, {.paths = {"a.yaml"}, .out = "old.yaml"}),
+  EXPECT_THAT(call(convert_command, {.paths = {"a.yaml"}, .out = "old.yaml", .overwrite = true}),
               is_refused("old.yaml was not changed"));
   EXPECT_EQ(read("old.yaml"), "old");
 }
@@ -606,15 +609,14 @@ TEST_F(OutputsTest, NoReportReplacesAnInputAProgramOrJavaCode) {
 }
 
 TEST_F(OutputsTest, AnErrorEndsTheReportsButLeavesTheOtherFilesAsTheyWere) {
-  write("kept.yaml", "old");
-  const Outputs::Wanted plan = {.options = {{"tap=r.tap"}},
-                                .extra_files = {{"kept.yaml", make_kept_cases}}};
+  write("kept.yaml", "# old\n");
+  const Outputs::Wanted plan = {.options = {{"tap=r.tap"}}, .cases_file = "kept.yaml"};
   EXPECT_THAT(report(plan, [] { throw SystemError("the disk is full"); }),
               is_refused("disk is full"));
   EXPECT_THAT(read("r.tap"), AllOf(HasSubstr("# the disk is full\n"), EndsWith("1..2\n")));
-  EXPECT_EQ(read("kept.yaml"), "old");
+  EXPECT_EQ(read("kept.yaml"), "# old\n");
   EXPECT_EQ(report(plan).status, kFailed);
-  EXPECT_THAT(read("kept.yaml"), HasSubstr("name: kept"));
+  EXPECT_THAT(read("kept.yaml"), StartsWith("# old\n---\nname: kept"));
 }
 
 using CaseFilesTest = InAFolder;

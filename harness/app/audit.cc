@@ -40,7 +40,7 @@ ExitStatus audit_command(const AuditOptions& options) {
   Outputs outputs({.options = options.reports,
                    .make_text = make_audit_text,
                    .inputs = files.paths(),
-                   .extra_files = {{options.out, make_kept_cases}}});
+                   .cases_file = options.out});
   return outputs.report_on([&](ReportSet& reports) {
     const Edition* edition = edition_to_audit(options);
     Audit audit(edition);

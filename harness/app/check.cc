@@ -40,7 +40,7 @@ ExitStatus check_command(const CheckOptions& options) {
                    .content = options.judging.judges_tasks() ? Content::kTasks : Content::kFaults,
                    .text = {.all_failures = options.all_faults, .show_tests = options.show_tests},
                    .inputs = options.judging.inputs(),
-                   .extra_files = {{options.out, make_kept_cases}}});
+                   .cases_file = options.out});
   return outputs.report_on(
       [&](ReportSet& reports) { return conclude(check_solution(options, reports), reports); });
 }

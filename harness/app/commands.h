@@ -92,6 +92,7 @@ struct ConvertOptions {
   // Unset for that of the project that `out` lies in, or else the default.
   std::optional<std::string> edition;
   std::string out = "-";
+  bool overwrite = false;
 };
 // Writes all that can be converted, and names the rest on standard error. After an error it
 // replaces no existing file.
@@ -126,6 +127,7 @@ ExitStatus update_command(const UpdateOptions& options);
 struct AdapterOptions {
   std::string language;
   std::string out = "-";
+  bool overwrite = false;
 };
 // Writes a program that speaks the protocol, for the user to connect to their game.
 ExitStatus adapter_command(const AdapterOptions& options);

@@ -79,7 +79,11 @@ Target target_for(const ConvertOptions& options) {
 class Conversion {
  public:
   explicit Conversion(const ConvertOptions& options)
-      : options_(options), target_(target_for(options)), output_(options.out) {}
+      : options_(options),
+        target_(target_for(options)),
+        output_(options.out,
+                {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate,
+                 options.paths}) {}
 
   ExitStatus run() {
     const ReadOptions reading = options_.choice.reading(print_note);
@@ -176,7 +180,7 @@ ExitStatus convert_command(const ConvertOptions& options) {
   if (options.paths.empty() && !options.built_in) {
     throw BadInput("FILE is required, unless --builtin is given");
   }
-  os::refuse_to_overwrite(options.out, options.paths);
+
   return Conversion(options).run();
 }
 

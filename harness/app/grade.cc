@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <mutex>
 
 #include "harness/app/commands.h"
@@ -20,12 +21,44 @@ namespace {
 // the other cores busy for about as long as a hang lasts.
 constexpr std::size_t kBacklog = 128;
 
-// A pipe or a device is written only once, by the report.
-bool can_be_written_twice(const std::string& path) {
-  const os::PathKind kind = os::kind_of(path);
-  const bool is_a_file = kind == os::PathKind::kFile || kind == os::PathKind::kMissing;
-  return is_a_file && !os::is_standard_output(path);
-}
+// Gives the file a row for each result. The rows of other submissions stay.
+class MarksFile {
+ public:
+  // Throws at once if the rows could not be saved.
+  MarksFile(std::string path, const Submissions& submissions,
+            const std::vector<std::string>& inputs)
+      : path_(std::move(path)) {
+    const os::Output can_be_written(path_, {os::Permit::To::kReport, inputs});
+    for (const Submission& submission : submissions.all)
+      indexes_.emplace(MarksTable::key_of(submission.folder), indexes_.size());
+    const auto others = std::ranges::count_if(read().submissions(), [&](const std::string& key) {
+      return !key.empty() && !indexes_.contains(key);
+    });
+    if (others > 0) print_note(say("note.rows_kept", {{"file", path_}, {"count", others}}));
+  }
+
+  // The file is read each time, so that it may be edited, or graded into, while a class is graded.
+  void save(const Grade& grade) const {
+    StringSink row;
+    make_class_csv(row)->add(Result::of(grade));
+    const std::size_t index = indexes_.at(MarksTable::key_of(grade.submission));
+    const os::EditLock lock(path_);
+    const os::Permit permit = os::Permit::to_edit(path_);
+    MarksTable table = read();
+    table.take_rows({path_, row.text()}, [&](const std::string& key) {
+      return indexes_.contains(key) && indexes_.at(key) > index;
+    });
+    write_file(path_, table.text(), permit);
+  }
+
+ private:
+  MarksTable read() const {
+    return {path_, os::kind_of(path_) == os::PathKind::kMissing ? "" : os::read_file(path_)};
+  }
+
+  std::string path_;
+  std::map<std::string, std::size_t> indexes_;  // The order in which the submissions were named.
+};
 
 struct Graded {
   Grade grade;
@@ -57,20 +90,20 @@ Graded grade_submission(const Submission& submission, const Checker& checker, bo
   return graded;
 }
 
-// Saves each result when it arrives, so that an interrupted run loses none. Its CSV is in the
-// order of arrival, until the finished report replaces it.
+// Saves each result when it arrives, so that an interrupted run loses none.
 class Saver {
  public:
   Saver(const GradeOptions& options, const Submissions& submissions,
         const std::vector<std::string>& inputs) {
-    if (options.csv && can_be_written_twice(*options.csv)) csv_path_ = options.csv;
+    if (options.csv && !os::is_a_stream(*options.csv))
+      marks_.emplace(*options.csv, submissions, inputs);
     if (!options.out) return;
     std::vector<std::string> folders;
     folders.reserve(submissions.all.size());
     for (const Submission& submission : submissions.all) folders.push_back(submission.folder);
     for (const std::string& name : feedback_names(folders)) {
       stems_.push_back(os::join_path(*options.out, name));
-      os::refuse_to_overwrite(stems_.back() + ".yaml", inputs);
+      os::require_replaceable(stems_.back() + ".yaml", {os::Permit::To::kOverwrite, inputs});
     }
   }
 
@@ -79,25 +112,20 @@ class Saver {
     const std::scoped_lock lock(mutex_);
     if (!stems_.empty())
       write_feedback(stems_[index], feedback_text(graded.grade), graded.failing_cases);
-    if (!csv_path_) return;
-    // An earlier run's table stays until there is something to put in its place.
-    if (!csv_) csv_ = make_class_csv(csv_file_.emplace(*csv_path_, /*overwrite=*/true));
-    csv_->add(Result::of(graded.grade));
+    if (marks_) marks_->save(graded.grade);
   }
 
  private:
   std::mutex mutex_;
   std::vector<std::string> stems_;
-  std::optional<std::string> csv_path_;
-  std::optional<os::GrowingFile> csv_file_;
-  std::unique_ptr<Report> csv_;
+  std::optional<MarksFile> marks_;
 };
 
 // Returns the exit status that the submissions call for.
 ExitStatus grade_class(const GradeOptions& options, const Submissions& submissions,
-                       ReportSet& reports) {
+                       const std::vector<std::string>& inputs, ReportSet& reports) {
   const int jobs = jobs_for(options.jobs);
-  Saver saver(options, submissions, options.judging.inputs());
+  Saver saver(options, submissions, inputs);
   const bool shows_lines = options.out || options.html || !options.reports.requests.empty();
   const Checker checker(options.judging, jobs, shows_lines, reports);
   // These cannot wait for the table: the user may want to stop.
@@ -136,13 +164,15 @@ ExitStatus grade_command(const GradeOptions& options) {
   std::vector<std::string> inputs = options.judging.inputs();
   inputs.insert(inputs.end(), submissions.rosters.begin(), submissions.rosters.end());
   if (options.out) os::make_folders(*options.out);  // First, as the CSV may go there too.
-  Outputs outputs(
-      {.options = options.reports,
-       .make_text = make_class_text,
-       .inputs = inputs,
-       .extra_files = {{options.csv, make_class_csv}, {options.html, make_class_page}}});
+  // A stream cannot be read back, so it is written as the other reports are.
+  const std::optional<std::string> csv_stream =
+      options.csv && os::is_a_stream(*options.csv) ? options.csv : std::nullopt;
+  Outputs outputs({.options = options.reports,
+                   .make_text = make_class_text,
+                   .inputs = inputs,
+                   .extra_files = {{csv_stream, make_class_csv}, {options.html, make_class_page}}});
   return outputs.report_on(
-      [&](ReportSet& reports) { return grade_class(options, submissions, reports); });
+      [&](ReportSet& reports) { return grade_class(options, submissions, inputs, reports); });
 }
 
 }  // namespace tiltcheck

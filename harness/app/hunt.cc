@@ -13,7 +13,7 @@ ExitStatus hunt_command(const HuntCommandOptions& options) {
                    .make_text = make_hunt_text,
                    .content = Content::kFaults,
                    .subject = options.subject,
-                   .extra_files = {{options.out, make_kept_cases}}});
+                   .cases_file = options.out});
   const auto search = [&] {
     SubjectOptions subject = options.subject;
     subject.limits = limits_for_hunt(subject.limits, options.hunt);

@@ -4,10 +4,7 @@
 #include "harness/base/text.h"
 #include "harness/formats/boards/board_notation.h"
 #include "harness/formats/cases/cases.h"
-#include "harness/formats/edit/scenario_file.h"
-#include "harness/formats/read.h"
 #include "harness/os/file.h"
-#include "harness/os/paths.h"
 #include "harness/scenario/values.h"
 
 namespace tiltcheck {
@@ -48,13 +45,6 @@ Step predicates_of(const Game& game) {
   return {.expected = Expectation(expected)};
 }
 
-void append_to(const std::string& path, const Scenario& scenario) {
-  const os::EditLock lock(path);
-  const bool exists = os::kind_of(path) != os::PathKind::kMissing;
-  const ScenarioFile file(path, exists ? read_for_editing(os::open_input(path)) : "");
-  write_file(path, append_case(file, scenario));
-}
-
 }  // namespace
 
 ExitStatus new_command(const NewOptions& options) {
@@ -67,9 +57,9 @@ ExitStatus new_command(const NewOptions& options) {
   standard_error().write(preview(scenario));
   if (scenario.steps.empty()) scenario.steps.push_back(predicates_of(scenario.start.game()));
   if (options.append && *options.append != "-") {
-    append_to(*options.append, scenario);
+    add_cases(*options.append, {scenario}, /*skips_those_it_has=*/false);
   } else {
-    write_file("-", to_yaml_document(scenario));
+    print_text(to_yaml_document(scenario));
   }
   return ExitStatus::kOk;
 }

@@ -4,6 +4,7 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/formats/cases/cases.h"
 #include "harness/os/paths.h"
 
 namespace tiltcheck {
@@ -56,18 +57,9 @@ std::vector<ReportRequest> requests_of(const Outputs::Wanted& wanted) {
   for (const auto& [path, make] : wanted.extra_files) {
     if (path && os::is_standard_output(*path)) ++on_standard_output;
   }
+  if (wanted.cases_file && os::is_standard_output(*wanted.cases_file)) ++on_standard_output;
   if (on_standard_output == 0) requests.push_back(parse_request("text", wanted.content));
   return requests;
-}
-
-// The outputs are opened before a solution is looked for, and it may lie outside the folder that
-// was named. So no report may replace any Java source or library at all.
-void refuse_to_destroy(const std::string& path, std::span<const std::string> inputs) {
-  os::refuse_to_overwrite(path, inputs);
-  const std::string extension = os::file_extension(os::real_path(path));
-  if ((extension == ".java" || extension == ".jar") && os::kind_of(path) == os::PathKind::kFile) {
-    throw BadInput(path + " is Java code, and may be an input; write the output to another file");
-  }
 }
 
 void commit(os::Output& output) {
@@ -77,12 +69,11 @@ void commit(os::Output& output) {
 }  // namespace
 
 Outputs::Outputs(const Wanted& wanted) {
-  std::vector<std::string> inputs = files_named_in(wanted.subject);
-  inputs.insert(inputs.end(), wanted.inputs.begin(), wanted.inputs.end());
+  os::Permit permit = {os::Permit::To::kReport, files_named_in(wanted.subject)};
+  permit.inputs.insert(permit.inputs.end(), wanted.inputs.begin(), wanted.inputs.end());
   bool text_is_on_standard_output = false;
   for (const auto& [format, path] : requests_of(wanted)) {
-    refuse_to_destroy(path, inputs);
-    os::Output& output = report_files_.emplace_back(path);
+    os::Output& output = report_files_.emplace_back(path, permit);
     if (format->make != nullptr) {
       reports_.add_report(format->make(output));
       continue;
@@ -95,8 +86,14 @@ Outputs::Outputs(const Wanted& wanted) {
   }
   for (const auto& [path, make] : wanted.extra_files) {
     if (!path) continue;
-    refuse_to_destroy(*path, inputs);
-    reports_.add_report(make(extra_files_.emplace_back(*path)));
+    reports_.add_report(make(extra_files_.emplace_back(*path, permit)));
+  }
+  if (const std::optional<std::string>& path = wanted.cases_file; path && os::is_a_stream(*path)) {
+    reports_.add_report(wanted.make_cases(extra_files_.emplace_back(*path, permit)));
+  } else if (path) {
+    require_a_file_of_cases(*path);
+    cases_file_ = path;
+    reports_.add_report(wanted.make_cases(new_cases_));
   }
   // The notes are for a person, who would not see them otherwise.
   reports_.add_report(make_error_log(standard_error(), !text_is_on_standard_output));
@@ -120,6 +117,18 @@ ExitStatus Outputs::report_on(const std::function<ExitStatus(ReportSet&)>& work)
   reports_.finish();
   for (os::Output& output : extra_files_) {
     if (!was_stopped && !output.is_empty()) commit(output);
+  }
+  if (cases_file_ && !was_stopped && !new_cases_.text().empty()) {
+    try {
+      add_cases(
+          *cases_file_,
+          read_all_scenarios(Input::from_text(*cases_file_, new_cases_.text()), Purpose::kEdit),
+          /*skips_those_it_has=*/true);
+    } catch (const Error& error) {
+      // The reports must not be lost too.
+      standard_error().write(to_string({*cases_file_, {}, error.what()}));
+      status = std::max(status, ExitStatus::kError);
+    }
   }
   // Files come before standard output, which fails if its reader has had enough, as `head` does.
   report_files_.sort([](const os::Output& a, const os::Output& b) {

@@ -40,6 +40,9 @@ class Outputs {
     // The paths of the command's own flags, such as `--csv`. Each is left as it is if its report
     // writes nothing, or if the work is stopped.
     std::vector<std::pair<std::optional<std::string>, ReportMaker>> extra_files;
+    // The file of `--out`. The cases that this report writes are added to it.
+    std::optional<std::string> cases_file;
+    ReportMaker make_cases = make_kept_cases;
   };
 
   // The command's text goes to standard output, unless something else does. Throws BadInput for a
@@ -53,8 +56,15 @@ class Outputs {
  private:
   std::list<os::Output> report_files_;
   std::list<os::Output> extra_files_;
+  std::optional<std::string> cases_file_;
+  StringSink new_cases_;
   ReportSet reports_;
 };
+
+// Throws unless cases could be added to the file now, which need not exist yet.
+void require_a_file_of_cases(const std::string& path);
+// Adds them in the file's own shape. Throws BadFile, BadInput or SystemError.
+void add_cases(const std::string& path, std::vector<Scenario> cases, bool skips_those_it_has);
 
 // These give `reports` each case and problem as it comes, and each note about a file.
 Listener results_into(ReportSet& reports);

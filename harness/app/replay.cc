@@ -75,7 +75,9 @@ ExitStatus replay_command(const ReplayOptions& options) {
                    .text = {.all_boards = options.all_boards, .at_move = options.choice.at_move},
                    .inputs = files.paths(),
                    .subject = options.subject,
-                   .extra_files = {{options.html, make_page}, {options.out, make_kept_moves}}});
+                   .extra_files = {{options.html, make_page}},
+                   .cases_file = options.out,
+                   .make_cases = make_kept_moves});
   return outputs.report_on(
       [&](ReportSet& reports) { return conclude(replay_games(options, files, reports), reports); });
 }

@@ -1,6 +1,7 @@
 #include "harness/app/commands.h"
 #include "harness/app/outputs.h"
 #include "harness/base/escape.h"
+#include "harness/files/known_failures_file.h"
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
 #include "harness/words/words.h"
@@ -60,7 +61,8 @@ void refuse_a_harmful_update(const RunOptions& options, const CaseFiles& files) 
         "--update-known-failures lists all that fails, so it must run every case; leave out "
         "--filter, --exclude, --tag, --shard, --fail-fast, --list and any FILE:LINE");
   }
-  os::refuse_to_overwrite(asserted(options.known_failures), files.paths());
+  os::require_replaceable(asserted(options.known_failures),
+                          {os::Permit::To::kReport, files.paths()});
 }
 
 Examination run_cases(const RunOptions& options, const CaseFiles& files, ReportSet& reports) {
@@ -69,9 +71,8 @@ Examination run_cases(const RunOptions& options, const CaseFiles& files, ReportS
   SubjectOptions subject = options.subject;
   if (options.paths.empty())
     subject.limits = subject.limits.with_default_time_limit(SubjectLimits::kUsualTimeLimit);
-  std::optional<KnownFailures> known;
-  if (options.known_failures)
-    known = read_known_failures(*options.known_failures, options.update_known_failures);
+  std::optional<KnownFailuresFile> known;
+  if (options.known_failures) known.emplace(*options.known_failures, options.update_known_failures);
   const Plan plan = {.scope = options.scope,
                      .cases =
                          [&](const EntrySink& sink, const auto& wanted) {
@@ -82,11 +83,11 @@ Examination run_cases(const RunOptions& options, const CaseFiles& files, ReportS
                      .selection = options.selection,
                      .has_built_in_cases = is_kept_to_the_scope(options, files),
                      .has_every_case = !files.names_a_line(),
-                     .known_failures = known ? &*known : nullptr,
+                     .known_failures = known ? &known->list : nullptr,
                      .stops_at_a_failure = options.fail_fast,
                      .line_finder = make_line_finder};
   Examination examination = examine(*start_subject(subject), plan, results_into(reports));
-  if (known && options.update_known_failures) rewrite_known_failures(*known, examination);
+  if (known && options.update_known_failures) known->rewrite(examination);
   if (const auto note = own_engine_note(options, files)) examination.notes.push_back(*note);
   return examination;
 }

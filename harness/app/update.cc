@@ -21,7 +21,7 @@ std::string path_in_diff(const std::string& path) {
 
 // A patch needs every byte as it is, but a terminal must not be given a file's control characters.
 void print_diffs(const std::string& diffs) {
-  write_file("-", os::Output().is_terminal() ? printable_lines(diffs) : diffs);
+  print_text(os::Output().is_terminal() ? printable_lines(diffs) : diffs);
 }
 
 // Updates one file, unless it is only to be checked. Returns the diff.
@@ -29,6 +29,7 @@ std::string update_file(const std::string& path, const UpdateOptions& options) {
   const bool piped = path == "-";
   std::optional<os::EditLock> lock;
   if (!piped) lock.emplace(path);
+  const os::Permit permit = os::Permit::to_edit(path);
   Input input = os::open_input(path);
   const std::string name = input.name();
   const Update update = update_expectations(ScenarioFile(name, read_for_editing(std::move(input))),
@@ -36,7 +37,7 @@ std::string update_file(const std::string& path, const UpdateOptions& options) {
   for (const std::string& wrong : update.wrong_values) {
     print_note(wrong + " has a value that disagrees with the rules; use --overwrite to correct it");
   }
-  if (!options.check && (piped || !update.diff.empty())) write_file(path, update.bytes);
+  if (!options.check && (piped || !update.diff.empty())) write_file(path, update.bytes, permit);
   const bool printed_the_new_text = piped && !options.check;
   if (update.diff.empty() || printed_the_new_text) return "";
   return diff_header(piped ? name : path_in_diff(path)) + update.diff;

@@ -54,8 +54,10 @@ void print_note(const std::string& note) {
   standard_error().write(say("label.note") + " " + printable(note) + "\n");
 }
 
-void write_file(const std::string& path, std::string_view text) {
-  os::Output output(path);
+void print_text(std::string_view text) { write_file("-", text, {}); }
+
+void write_file(const std::string& path, std::string_view text, const os::Permit& permit) {
+  os::Output output(path, permit);
   output.write(text);
   if (const std::optional<std::string> note = output.commit()) print_note(*note);
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "harness/base/streams.h"
+#include "harness/os/output.h"
 
 namespace tiltcheck {
 
@@ -23,8 +24,11 @@ bool wants_color(ColorChoice choice, bool is_terminal);
 Sink& standard_error();
 void print_note(const std::string& note);
 
-// Replaces a file with `text`, or with "-" prints it. Throws SystemError.
-void write_file(const std::string& path, std::string_view text);
+// Replaces a file with `text`, or with "-" prints it. Throws SystemError, or BadInput if the permit
+// does not cover the file.
+void write_file(const std::string& path, std::string_view text, const os::Permit& permit);
+// To standard output.
+void print_text(std::string_view text);
 
 // Prepares the process and runs `command`. Whatever that throws is printed, and decides the status.
 ExitStatus run_program(const std::function<ExitStatus()>& command);

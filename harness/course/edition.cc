@@ -62,7 +62,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .tilt_returns_changed = false,
      .has_max_score = true,
      .counts_score_of_finished_board = false,
-     .required_sizes = "4",
+     .required_sizes = "1-4,20",
      .oldest_jdk = 11,
      .junit_version = 5,
      .test_folder = "proj0/tests/game2048"},
@@ -78,7 +78,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .has_max_score = false,
      .counts_score_of_finished_board = false,
      .has_helpers = true,
-     .required_sizes = "1-8",
+     .required_sizes = "1-8,20",
      .oldest_jdk = 16,
      .junit_version = 5,
      .test_folder = "proj0/tests/game2048logic"},
@@ -200,7 +200,8 @@ std::string edition_names() {
 std::span<const RecognitionRule> recognition_rules() { return kRecognitionRules; }
 
 const Edition* edition_with(const GameLogicSigns& signs) {
-  if (signs.is_in_hard_mode_folder || !signs.names_a_helper) return find_edition("sp25-hard");
+  const bool needs_helpers = signs.names_a_helper || signs.has_tests_of_the_helpers;
+  if (signs.is_in_hard_mode_folder || !needs_helpers) return find_edition("sp25-hard");
   // The skeleton's comment on the helper states its contract.
   if (contains(signs.text, "occurs, then return minR")) return find_edition("su25");
   if (contains(signs.text, "occurs, then return 0") || signs.has_hard_mode_beside_it)

@@ -97,8 +97,10 @@ struct GameLogicSigns {
   bool is_in_hard_mode_folder = false;
   bool has_hard_mode_beside_it = false;
   bool names_a_helper = false;
+  bool has_tests_of_the_helpers = false;
   std::string_view text;
 };
+inline constexpr std::string_view kTestOfAHelper = "tests/tester2048/TestTask2.java";
 inline constexpr std::string_view kHardModeFolder = "proj0_hardmode";
 // Null if the signs do not decide between the editions that have helpers.
 const Edition* edition_with(const GameLogicSigns& signs);

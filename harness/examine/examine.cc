@@ -1,5 +1,7 @@
 #include "harness/examine/examine.h"
 
+#include <algorithm>
+
 #include "harness/diagnose/hunt/shrink.h"
 #include "harness/diagnose/naming/diagnoser.h"
 #include "harness/diagnose/tasks/tasks.h"
@@ -71,7 +73,9 @@ class Examiner {
   }
 
   void add_gaps(const std::vector<Gap>& gaps) {
-    result_.gaps.insert(result_.gaps.end(), gaps.begin(), gaps.end());
+    for (const Gap& gap : gaps) {
+      if (std::ranges::count(result_.gaps, gap.what, &Gap::what) == 0) result_.gaps.push_back(gap);
+    }
   }
 
   void add_problem(const Diagnostic& problem) {
@@ -140,6 +144,7 @@ class Examiner {
     const std::optional<Diagnostic> unreadable =
         game.status == Status::kError ? game.problem : std::nullopt;
     if (plan_.games_are_played_on_it) replay_on(subject_, game);
+    if (game.gap) add_gaps({*game.gap});
     if (plan_.known_failures != nullptr && !unreadable) {
       const Outcome listed = plan_.known_failures->applied_to(game.scenario, {game.status});
       if (listed.is_listed) return add_outcome(game.scenario, listed);
@@ -176,6 +181,9 @@ class Examiner {
     if (result_.stop) {
       result_.gaps.push_back(gap_of(*result_.stop));
     } else if (judged == 0 && (cases.skipped > 0 || plan_.hunt)) {
+      // That is the whole cause, so it is given alone.
+      std::erase_if(result_.gaps,
+                    [](const Gap& gap) { return gap.kind == Gap::Kind::kDeclinedATilt; });
       result_.gaps.push_back({Gap::Kind::kAllSkipped, {"gap.all_skipped"}});
     }
     if (const auto keys = subject_.unknown_keys(); !keys.empty())

@@ -106,6 +106,12 @@ Explanation explanation_of(const WrongStep& step, const Finding& finding, const 
     calls.pop_back();
   }
   result.summary = summary_of(call, *edition).value_or(result.summary);
+  const Start& start = failure.scenario->start;
+  const bool is_a_real_start =
+      start.board.tile_count() == 0 && start.score == 0 && start.max_score == 0;
+  // Most faults show on an empty board too, and have a name. One without may be the constructor's.
+  if (is_a_real_start && edition->has_model() && !step.focus && finding.known == nullptr)
+    result.aside = {"call.real_start", {{"size", start.board.width()}}};
   if (calls.size() > kMostCallsListed) {
     result.lead_in = {"call.many_earlier", {{"count", calls.size()}}};
   } else if (!calls.empty()) {

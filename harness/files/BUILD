@@ -6,6 +6,7 @@ package_library(
     deps = [
         "//harness/base",
         "//harness/console",
+        "//harness/course",
         "//harness/findings",
         "//harness/formats",
         "//harness/judge",

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "harness/base/text.h"
-#include "harness/console/console.h"
+#include "harness/course/edition.h"
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 
@@ -173,25 +173,6 @@ void CaseFiles::add_found_file(const std::string& path, bool is_hidden) {
   } else if (is_wanted) {
     add_problem(path, "this is not a regular file");  // Opening a pipe could wait for ever.
   }
-}
-
-KnownFailures read_known_failures(const std::string& path, bool is_rewritten) {
-  const bool is_new = is_rewritten && os::kind_of(path) == os::PathKind::kMissing;
-  return {is_new ? Input::from_text(path, "") : os::open_input(path), is_rewritten};
-}
-
-void rewrite_known_failures(const KnownFailures& list, Examination& examination) {
-  if (examination.stop || verdict_of(examination) > Verdict::kFailed) {
-    examination.notes.push_back({"known.not_rewritten", {{"file", list.file()}}});
-    return;
-  }
-  const KnownFailures::Rewritten result = list.rewritten();
-  write_file(list.file(), result.bytes);
-  examination.notes.push_back(
-      {"known.rewritten",
-       {{"file", list.file()}, {"added", result.added}, {"removed", result.removed.size()}}});
-  for (const std::string& pattern : result.removed)
-    examination.notes.push_back({"known.removed", {{"pattern", pattern}}});
 }
 
 }  // namespace tiltcheck

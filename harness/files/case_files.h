@@ -6,9 +6,7 @@
 #include <vector>
 
 #include "harness/base/streams.h"
-#include "harness/findings/examination.h"
 #include "harness/formats/read.h"
-#include "harness/judge/known_failures.h"
 
 namespace tiltcheck {
 
@@ -72,10 +70,5 @@ Source file_source(const std::string& path);
 bool suits(const std::string& path, Purpose purpose, bool is_hidden);
 // The same, if its name is enough to say so.
 bool is_named_to_suit(const std::string& path, Purpose purpose);
-
-// A list that is to be rewritten need not exist yet. Throws BadFile.
-KnownFailures read_known_failures(const std::string& path, bool is_rewritten);
-// Replaces the list's file, unless the examination left a case unjudged. It adds a note on that.
-void rewrite_known_failures(const KnownFailures& list, Examination& examination);
 
 }  // namespace tiltcheck

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -11,8 +13,18 @@
 namespace tiltcheck {
 namespace {
 
-// Both files carry this line, by which a later run knows them for its own.
-constexpr std::string_view kMark = "Written by `tiltcheck grade`, which replaces it each time.\n";
+// Both files carry this line. By it a later run knows them for its own, and for not edited since.
+std::string mark_for(std::string_view content) {
+  std::uint32_t hash = 2166136261U;  // FNV-1a, which is the same on every system.
+  for (const char byte : content) hash = (hash ^ static_cast<unsigned char>(byte)) * 16777619U;
+  return fmt::format(
+      "# Written by `tiltcheck grade`, which replaces it unless it is edited: {:08x}\n", hash);
+}
+
+bool is_as_we_wrote_it(std::string_view text) {
+  const std::size_t length = std::min(text.size(), mark_for("").size());
+  return text.ends_with(mark_for(text.substr(0, text.size() - length)));
+}
 
 // The last `count` parts of a path, as one file name.
 std::string tail_of(const std::string& path, std::size_t count) {
@@ -26,10 +38,11 @@ std::string text_at(const std::string& path) {
   return os::kind_of(path) == os::PathKind::kFile ? os::read_file(path) : "";
 }
 
-// Where to write the file with that extension. Nothing is there, or a file that `grade` wrote.
+// Where to write the file with that extension. Nothing is there, or a file just as `grade` wrote
+// it.
 std::string own_path(std::string stem, const std::string& extension) {
   while (os::kind_of(stem + extension) != os::PathKind::kMissing &&
-         !contains(text_at(stem + extension), kMark)) {
+         !is_as_we_wrote_it(text_at(stem + extension))) {
     stem += ".feedback";
   }
   return stem + extension;
@@ -56,16 +69,21 @@ void write_feedback(const std::string& stem, const std::string& text, const std:
   const std::string cases_path = own_path(stem, ".yaml");
   const auto note_if_diverted = [&](const std::string& path, const std::string& usual) {
     if (path != usual)
-      print_note(usual + " was not written by `grade`, so it was not changed; see " + path);
+      print_note(usual + " was edited, or not written by `grade`, so it was not changed; see " +
+                 path);
   };
 
-  write_file(text_path, text + "\n" + std::string(kMark));
+  const auto write_marked = [](const std::string& path, const std::string& content) {
+    write_file(path, content + mark_for(content), {os::Permit::To::kOverwrite});
+  };
+
+  write_marked(text_path, text + "\n");
   note_if_diverted(text_path, stem + ".txt");
   if (cases.empty()) {
     os::remove_file(cases_path);
     return;
   }
-  write_file(cases_path, "# " + std::string(kMark) + cases);
+  write_marked(cases_path, cases);
   note_if_diverted(cases_path, stem + ".yaml");
 }
 

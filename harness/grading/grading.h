@@ -1,6 +1,7 @@
 // The files around the grading of a class: its roster, rubric, submissions and feedback.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <span>
 #include <string>
@@ -38,9 +39,41 @@ Rubric read_rubric(Input input, const Edition* edition);
 std::vector<std::string> feedback_names(std::span<const std::string> submissions);
 
 // Writes STEM.txt, and STEM.yaml if there are `cases`; removes an earlier STEM.yaml if not. A file
-// of either name that `grade` did not write is left alone, and STEM.feedback.txt or
+// of either name that is not as `grade` wrote it is left alone, and STEM.feedback.txt or
 // STEM.feedback.yaml takes its place.
 void write_feedback(const std::string& stem, const std::string& text, const std::string& cases);
+
+// A CSV file of marks. It keeps what people add to it: rows, columns, their order, and its line
+// ends.
+class MarksTable {
+ public:
+  // Throws BadInput if the text is neither empty nor such a table.
+  MarksTable(const std::string& file, std::string_view text);
+
+  // Takes the cells of each row of `other`. A new row goes before the first of those for which
+  // `comes_later` is true.
+  void take_rows(const MarksTable& other,
+                 const std::function<bool(const std::string& submission)>& comes_later);
+  // Of each row, as `key_of` gives them.
+  std::vector<std::string> submissions() const;
+  std::string text() const;
+
+  // The same for the ways in which one folder is typed.
+  static std::string key_of(const std::string& submission);
+
+ private:
+  using Row = std::vector<std::string>;  // The cells as they are written, with any quotes.
+
+  // It is added if there is none.
+  std::size_t column_named(const std::string& name);
+  std::string submission_in(const Row& row) const;
+
+  bool has_a_bom_ = false;
+  std::string line_end_ = "\n";
+  Row heading_;
+  std::size_t key_column_ = 0;
+  std::vector<Row> rows_;
+};
 
 struct Submission {
   std::string folder;

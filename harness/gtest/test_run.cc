@@ -13,6 +13,7 @@
 #include "harness/examine/examine.h"
 #include "harness/explain/standing.h"
 #include "harness/files/case_files.h"
+#include "harness/files/known_failures_file.h"
 #include "harness/gtest/tested.h"
 #include "harness/judge/trial.h"
 #include "harness/os/environment.h"
@@ -86,7 +87,7 @@ class TestRun {
   explicit TestRun(const ScenarioTestOptions& options)
       : options_(options), tested_(start_tested(options.command, {})) {
     if (options.known_failures)
-      known_ = read_known_failures(*options.known_failures, options.update_known_failures);
+      known_.emplace(*options.known_failures, options.update_known_failures);
     read_cases();
     register_tests();
     if (options.update_known_failures) refuse_a_harmful_update();
@@ -104,7 +105,7 @@ class TestRun {
     Examination examination =
         examine(*tested_.subject,
                 {.cases = run_tests,
-                 .known_failures = known_ ? &*known_ : nullptr,
+                 .known_failures = known_ ? &known_->list : nullptr,
                  .judges_each_at_once = true,
                  .line_finder = tested_.line_finder},
                 {.on_case = [this](const Scenario& scenario,
@@ -118,10 +119,10 @@ class TestRun {
     if (no_test_matches_the_filter())
       throw BadInput(say("bazel.no_test_matches",
                          {{"filter", GTEST_FLAG_GET(filter)}, {"example", first_name_}}));
-    if (!all_are_skipped)
+    if (!all_are_skipped && !has_declined_a_tilt_)
       std::erase_if(examination.gaps,
                     [](const Gap& gap) { return gap.kind == Gap::Kind::kAllSkipped; });
-    if (known_ && options_.update_known_failures) rewrite_known_failures(*known_, examination);
+    if (known_ && options_.update_known_failures) known_->rewrite(examination);
     standard_error().write(idle_lines_ + closing_text(examination));
     return tests_passed && verdict_of(examination) == Verdict::kPassed;
   }
@@ -134,7 +135,7 @@ class TestRun {
     CaseFiles(options_.files, reading.purpose).read(reading, [&](Entry entry) {
       if (entry.scenario) {
         // Every shard notices every case, and so can tell a line of the list that names none.
-        if (known_) known_->notice(*entry.scenario);
+        if (known_) known_->list.notice(*entry.scenario);
         entry.is_recording |= is_a_game(*entry.scenario);
         if (!selection.takes(*entry.scenario, !entry.is_recording)) return;
       }
@@ -184,6 +185,7 @@ class TestRun {
   }
 
   void report_case(const Scenario& scenario, const Outcome& outcome) {
+    has_declined_a_tilt_ |= outcome.declined_a_tilt;
     if (outcome.status == Status::kSkipped) GTEST_SKIP() << printable(say(outcome.reason));
     if (outcome.status != Status::kFailed) return;
     const std::string text =
@@ -247,10 +249,11 @@ class TestRun {
 
   const ScenarioTestOptions& options_;
   Tested tested_;
-  std::optional<KnownFailures> known_;
+  std::optional<KnownFailuresFile> known_;
   std::vector<Entry> entries_;
   std::map<std::string, UniqueNames> names_by_suite_;
   std::string first_name_;
+  bool has_declined_a_tilt_ = false;
   const EntrySink* sink_ = nullptr;  // Of examine(), while the tests run.
   std::string idle_lines_;           // The failures of the list itself, which belong to no test.
 };

@@ -6,7 +6,7 @@
 namespace tiltcheck {
 
 Tested start_tested(const std::optional<std::string>& command, const SubjectLimits& limits) {
-  if (!command) return {std::make_unique<EngineSubject>(make_engine())};
+  if (!command) return {std::make_unique<EngineSubject>(make_engine(), /*is_a_users=*/true)};
   const Launcher launch = [words = os::parse_command(*command)] {
     return os::start_process(words);
   };

@@ -74,9 +74,9 @@ TEST_F(FindSolution, PrefersProj0ThenThePackagesFolderThenTheLeastDeepAndSaysSo)
   EXPECT_THAT(said(find().notes), IsEmpty());
   const std::string shallow = add_model("misplaced");
   EXPECT_EQ(chosen(), shallow);
-  const std::string in_its_package = add_model("a/b/game2048");
+  const std::string in_its_package = add_model("a/game2048");
   EXPECT_EQ(chosen(), in_its_package);
-  const std::string in_proj0 = add_model("a/b/c/proj0/d");
+  const std::string in_proj0 = add_model("proj0");
   EXPECT_EQ(chosen(), in_proj0);
   EXPECT_THAT(said(find().notes), ElementsAre("testing " + in_proj0 + ", not " + in_its_package));
 }

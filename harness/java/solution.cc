@@ -59,16 +59,12 @@ std::vector<std::string> files_under(const std::string& folder, std::string_view
 
 // The package that a source file declares, or nothing.
 std::string package_of(std::string_view text) {
-  // Only comments can come before the declaration.
-  while (!(text = trim(text)).empty() && text[0] == '/') {
-    const std::string_view end = text.starts_with("/*") ? "*/" : "\n";
-    text.remove_prefix(std::min(text.size() - end.size(), text.find(end, 2)) + end.size());
-  }
-  constexpr std::string_view kKeyword = "package";
-  if (!text.starts_with(kKeyword)) return "";
-  std::string name(trim(take_until(text, ';').substr(kKeyword.size())));
+  const std::vector<std::string_view> tokens = java_tokens(text);
+  if (tokens.empty() || tokens[0] != "package") return "";
+  std::string name;
+  for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) name += tokens[i];
   // The name becomes a path, which must stay in the scratch folder.
-  const bool sound = !name.starts_with('.') && name.find_first_of("/\\:\t\r\n") == kNowhere;
+  const bool sound = !name.starts_with('.') && name.find_first_of("/\\:\"'\t\r\n") == kNowhere;
   return sound ? name : "";
 }
 
@@ -121,6 +117,19 @@ std::tuple<bool, bool, std::size_t> rank_of(const JavaSource& source) {
   return {std::ranges::none_of(parts, is_a_proj0), !is_in_its_package_folder(source), parts.size()};
 }
 
+// How deep the file's project lies, whether or not the file is in the folders that the course has
+// for it.
+std::size_t depth_of_project(const JavaSource& source) {
+  std::vector<std::string> folders =
+      os::path_parts(os::parent_path(os::absolute_path(source.path)));
+  if (is_in_its_package_folder(source) && !folders.empty()) folders.pop_back();
+  for (const std::string_view usual :
+       {std::string_view("src"), std::string_view("proj0"), kHardModeFolder}) {
+    if (!folders.empty() && folders.back() == usual) folders.pop_back();
+  }
+  return folders.size();
+}
+
 // Whether they are the two versions of the project in one repository, of which a student does
 // either.
 bool are_both_modes(const JavaSource& a, const JavaSource& b) {
@@ -155,6 +164,11 @@ std::vector<JavaSource> students_files(const std::string& folder) {
 
 JavaSource choose_file(const std::string& folder, const Edition* demanded,
                        std::vector<Message>& notes) {
+  for (const std::string& path : files_under(folder, ".java")) {
+    const std::string stem = os::file_stem(path);
+    if ((stem == "Model" || stem == "GameLogic") && os::file_size(path) > kLargestSource)
+      throw StartError(say("java.too_large", {{"file", path}}));
+  }
   std::vector<JavaSource> files = students_files(folder);
   if (files.empty()) throw StartError(say("java.none_in_folder", {{"folder", folder}}));
   if (demanded != nullptr) {
@@ -181,8 +195,13 @@ JavaSource choose_file(const std::string& folder, const Edition* demanded,
   const auto rival = std::ranges::find_if(
       files, [&](const JavaSource& file) { return file.text != files[0].text; });
   if (rival == files.end()) return files[0];
-  if (rank_of(*rival) == rank_of(files[0])) {
-    throw StartError(say("java.several", {{"one", files[0].path}, {"other", rival->path}}));
+  // A better place within a project does not make up for a project that is put away in a folder
+  // such as `old`.
+  for (const JavaSource& other : files) {
+    const bool is_nearer =
+        depth_of_project(other) < depth_of_project(files[0]) && other.package == files[0].package;
+    if (other.text != files[0].text && (is_nearer || rank_of(other) == rank_of(files[0])))
+      throw StartError(say("java.several", {{"one", files[0].path}, {"other", other.path}}));
   }
   notes.push_back({"java.chosen", {{"file", files[0].path}, {"other", rival->path}}});
   return files[0];
@@ -198,11 +217,13 @@ void recognise_game_logic(const std::string& project, Solution& solution) {
     return std::ranges::count(tokens, method) > 0;
   };
   const std::string hard_mode = os::join_path(folder_above(project), std::string(kHardModeFolder));
-  solution.edition =
-      edition_with({.is_in_hard_mode_folder = is_under(source, kHardModeFolder),
-                    .has_hard_mode_beside_it = os::kind_of(hard_mode) == os::PathKind::kFolder,
-                    .names_a_helper = names("moveTileUpAsFarAsPossible"),
-                    .text = source.text});
+  solution.edition = edition_with(
+      {.is_in_hard_mode_folder = is_under(source, kHardModeFolder),
+       .has_hard_mode_beside_it = os::kind_of(hard_mode) == os::PathKind::kFolder,
+       .names_a_helper = names("moveTileUpAsFarAsPossible"),
+       .has_tests_of_the_helpers =
+           os::kind_of(os::join_path(project, std::string(kTestOfAHelper))) == os::PathKind::kFile,
+       .text = source.text});
   solution.edition_is_a_guess = solution.edition == nullptr;
   if (solution.edition_is_a_guess) solution.edition = &likeliest_game_logic_edition();
 }

@@ -11,6 +11,7 @@ struct Gap {
     kStopped,         // The subject was given up on before the end, as it hung or crashed.
     kOutOfTime,       // The same, as it was too slow.
     kAllSkipped,      // It declined every case.
+    kDeclinedATilt,   // No game may do that, so what remains proves too little.
     kNothingToJudge,  // No case was chosen, or a submission is not there.
     kCannotStart,     // It could not be built or started.
   };
@@ -32,6 +33,7 @@ class GapCounter {
 
  private:
   std::set<std::string_view> omitted_;
+  bool has_declined_a_tilt_ = false;
   std::vector<std::pair<Message, std::size_t>> skipped_;  // How many cases, by reason.
 };
 

@@ -6,6 +6,7 @@
 #include "harness/base/error.h"
 #include "harness/scenario/scenario.h"
 #include "harness/scenario/values.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 
@@ -66,6 +67,11 @@ bool Trial::take_reply(const Request& request, const Reply& reply) {
   if (reply.kind == Reply::Kind::kUnsupported) {
     progress_.outcome.status = Status::kSkipped;
     progress_.outcome.reason = reply.cause;
+    // Our own Java adapter declines only what would overflow an int.
+    const Scope ordinary = {.sizes = {scenario_->start.board.width()},
+                            .own_goal = scenario_->start.goal};
+    progress_.outcome.declined_a_tilt =
+        request.kind == Kind::kTilt && edition_ == nullptr && ordinary.admits(*scenario_);
     return false;
   }
   follow(request);
@@ -134,11 +140,18 @@ void Trial::check_stated(const Request& request, const Reply& reply) {
 
 void Trial::compare(const Request& request, const Reply& reply, std::size_t step,
                     const State& expected) {
+  // See Reply::forgive_an_empty_board().
+  const auto may_be_forgiven = [&](std::string_view name) {
+    return standard_ == Standard::kRules &&
+           (name == "game_over" || name == "at_least_one_move_exists") &&
+           progress_.game.board().tile_count() == 0;
+  };
   progress_.compared |= expected.board && reply.state.board;
   if (expected.board && !reply.state.board) progress_.outcome.omitted.insert("board");
   for_each_fact([&](std::string_view name, auto fact) {
     progress_.compared |= expected.*fact && reply.state.*fact;
-    if (expected.*fact && !(reply.state.*fact)) progress_.outcome.omitted.insert(name);
+    if (expected.*fact && !(reply.state.*fact) && !may_be_forgiven(name))
+      progress_.outcome.omitted.insert(name);
   });
   if (standard_ == Standard::kRules) {
     if (contradicts(expected, reply.state)) fail(request, reply, step, expected);

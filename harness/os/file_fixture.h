@@ -16,6 +16,8 @@ namespace tiltcheck::os {
 // Far longer than anything here takes. It only keeps a broken test from hanging.
 inline constexpr Seconds kLongWait = 30;
 
+inline Permit overwriting() { return {Permit::To::kOverwrite}; }
+
 // The message of the `Thrown` that `action` throws.
 template <typename Thrown, typename Action>
 std::string message_of(const Action& action) {
@@ -39,7 +41,7 @@ class Files : public testing::Test {
   }
   // Returns the note, if there is one.
   static std::optional<std::string> replace(const std::string& file, std::string_view text) {
-    Output output(file);
+    Output output(file, overwriting());
     output.write(text);
     return output.commit();
   }

@@ -48,7 +48,7 @@ class Redirection {
 
 TEST_F(Files, AnOutputThatLostTextIsNeverPublished) {
   {
-    Output output(path("new"));
+    Output output(path("new"), overwriting());
     const std::string message = message_of<SystemError>([&] {
       const FileSizeLimit limit(1000);
       output.write(std::string(100'000, 'x'));
@@ -106,12 +106,12 @@ TEST_F(Files, AStandardStreamIsWrittenDirectlyEvenWithoutACommit) {
   {
     const Descriptor log(::open(file.c_str(), O_WRONLY | O_APPEND));
     const Redirection redirection(STDERR_FILENO, log.get());
-    Output("/dev/stderr").write("after");
+    Output("/dev/stderr", overwriting()).write("after");
   }
   EXPECT_EQ(read_file(file), "before after");
   EXPECT_TRUE(is_standard_output("-") && is_standard_output("/dev/stdout"));
   EXPECT_FALSE(is_standard_output(file));
-  EXPECT_FALSE(Output("-").replaces_a_file());
+  EXPECT_FALSE(Output("-", overwriting()).replaces_a_file());
 }
 
 TEST_F(Files, APipeWithNoReaderIsNoErrorOfTheSystem) {
@@ -124,16 +124,19 @@ TEST_F(Files, APipeWithNoReaderIsNoErrorOfTheSystem) {
 TEST_F(Files, AnInputIsNotOverwrittenUnderAnyName) {
   const std::vector<std::string> inputs = {scratch.write("in", "")};
   fs::create_symlink("in", path("link"));
-  EXPECT_THROW(refuse_to_overwrite(path("link"), inputs), BadInput);
-  EXPECT_NO_THROW(refuse_to_overwrite(scratch.write("other", ""), inputs));
+  EXPECT_THROW(require_replaceable(path("link"), {Permit::To::kOverwrite, inputs}), BadInput);
+  EXPECT_NO_THROW(
+      require_replaceable(scratch.write("other", ""), {Permit::To::kOverwrite, inputs}));
 
   const Descriptor in(::open(inputs[0].c_str(), O_RDONLY));
   const Redirection redirection(STDIN_FILENO, in.get());
-  EXPECT_THROW(refuse_to_overwrite(inputs[0], std::vector<std::string>{"-"}), BadInput);
+  EXPECT_THROW(
+      require_replaceable(inputs[0], {Permit::To::kOverwrite, std::vector<std::string>{"-"}}),
+      BadInput);
 }
 
 TEST_F(Files, AGrowingFileKeepsNoPartOfAFailedWrite) {
-  GrowingFile game(path("game"), false);
+  GrowingFile game(path("game"), Permit());
   game.write("whole");
   const auto write_too_much = [&] {
     const FileSizeLimit limit(8);

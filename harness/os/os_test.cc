@@ -19,13 +19,14 @@ using testing::HasSubstr;
 TEST_F(Files, AnOutputChangesNothingUntilItIsCommitted) {
   const std::string file = scratch.write("a", "old");
   {
-    Output output(file);
+    Output output(file, overwriting());
     EXPECT_TRUE(output.replaces_a_file());
     EXPECT_TRUE(output.is_empty());
     output.write("new");
     output.flush();
     EXPECT_FALSE(output.is_empty());
-    EXPECT_THAT(message_of<BadInput>([&] { Output{path("./a")}; }), HasSubstr("two outputs"));
+    EXPECT_THAT(message_of<BadInput>([&] { Output(path("./a"), overwriting()); }),
+                HasSubstr("two outputs"));
   }
   EXPECT_EQ(read_file(file), "old");
   EXPECT_EQ(replace(file, "new"), std::nullopt);
@@ -34,24 +35,26 @@ TEST_F(Files, AnOutputChangesNothingUntilItIsCommitted) {
 }
 
 TEST_F(Files, AnOutputThatCannotBeWrittenIsRefusedAtOnce) {
-  EXPECT_THAT(message_of<SystemError>([&] { Output{path("no/such")}; }), HasSubstr("no/such"));
-  EXPECT_THROW(Output{scratch.path()}, SystemError);
+  EXPECT_THAT(message_of<SystemError>([&] { Output(path("no/such"), overwriting()); }),
+              HasSubstr("no/such"));
+  EXPECT_THROW(Output(scratch.path(), overwriting()), SystemError);
 }
 
 TEST_F(Files, AGrowingFileIsNotReplacedOrEmptiedWhileItIsOpen) {
   const std::string file = path("game");
   {
-    Output opened_earlier(file);
-    GrowingFile game(file, /*overwrite=*/false);
+    Output opened_earlier(file, overwriting());
+    GrowingFile game(file, Permit());
     game.write("one ");
-    EXPECT_THAT(message_of<BadInput>([&] { GrowingFile(file, true); }), HasSubstr("in use"));
-    EXPECT_THAT(message_of<BadInput>([&] { Output{file}; }), HasSubstr("in use"));
+    EXPECT_THAT(message_of<BadInput>([&] { GrowingFile(file, overwriting()); }),
+                HasSubstr("in use"));
+    EXPECT_THAT(message_of<BadInput>([&] { Output(file, overwriting()); }), HasSubstr("in use"));
     EXPECT_THROW(std::ignore = opened_earlier.commit(), BadInput);
     game.write("two");
   }
   EXPECT_EQ(read_file(file), "one two");
-  EXPECT_THAT(message_of<BadInput>([&] { GrowingFile(file, false); }), HasSubstr("--overwrite"));
-  GrowingFile(file, /*overwrite=*/true).write("again");
+  EXPECT_THAT(message_of<BadInput>([&] { GrowingFile(file, Permit()); }), HasSubstr("--overwrite"));
+  GrowingFile(file, overwriting()).write("again");
   EXPECT_EQ(read_file(file), "again");
 }
 
@@ -98,6 +101,18 @@ TEST_F(Files, WildcardsMatchInAnyPartOfAPath) {
   EXPECT_THAT(expand_wildcards(path("[b*/p")), ElementsAre(path("[b]/p")));
   EXPECT_THAT(expand_wildcards(path(".*")), ElementsAre(path(".git")));
   EXPECT_THAT(expand_wildcards(path("*.none")), ElementsAre(path("*.none")));
+}
+
+TEST_F(Files, AFileThatChangesBeforeTheCommitIsLeftAlone) {
+  const std::string file = scratch.write("a.yaml", "read");
+  Output edit(file, Permit::to_edit(file));
+  Output created(path("b.yaml"), Permit());
+  for (Output* output : {&edit, &created}) output->write("ours");
+  for (const char* name : {"a.yaml", "b.yaml"}) scratch.write(name, "mine");
+  EXPECT_THAT(message_of<BadInput>([&] { std::ignore = edit.commit(); }),
+              HasSubstr("was changed while"));
+  EXPECT_THAT(message_of<BadInput>([&] { std::ignore = created.commit(); }), HasSubstr("exists"));
+  EXPECT_EQ(read_file(file) + read_file(path("b.yaml")), "minemine");
 }
 
 }  // namespace

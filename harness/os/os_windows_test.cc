@@ -49,7 +49,7 @@ TEST_F(Files, AProgramIsFoundByItsEnding) {
 TEST_F(Files, AFileThatAnotherProgramHoldsIsKeptAndNamed) {
   const std::string file = scratch.write("grades.csv", "old");
   {
-    Output output(file);
+    Output output(file, overwriting());
     output.write("new");
     const Handle held(::CreateFileW(wide(file).c_str(), GENERIC_READ,
                                     FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0,
@@ -62,10 +62,10 @@ TEST_F(Files, AFileThatAnotherProgramHoldsIsKeptAndNamed) {
 }
 
 TEST_F(Files, NulIsADeviceAndAReadOnlyFileIsRefused) {
-  EXPECT_FALSE(Output("NUL").replaces_a_file());
+  EXPECT_FALSE(Output("NUL", overwriting()).replaces_a_file());
   const std::string file = scratch.write("a", "old");
   ::SetFileAttributesW(wide(file).c_str(), FILE_ATTRIBUTE_READONLY);
-  EXPECT_THROW(Output{file}, SystemError);
+  EXPECT_THROW(Output(file, overwriting()), SystemError);
   ::SetFileAttributesW(wide(file).c_str(), FILE_ATTRIBUTE_NORMAL);
 }
 
@@ -107,7 +107,7 @@ TEST(DISABLED_Child, StartsAGrandchild) {
 }
 
 TEST(DISABLED_Child, HoldsALock) {
-  GrowingFile held("held", /*overwrite=*/true);
+  GrowingFile held("held", overwriting());
   held.write("x");
   ::Sleep(INFINITE);
 }

@@ -1,5 +1,7 @@
 #include "harness/os/output.h"
 
+#include <algorithm>
+#include <array>
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -39,21 +41,60 @@ void remove_quietly(const std::string& path) noexcept {
 
 void lock_or_refuse(File& file, const std::string& path) {
   if (file.try_lock()) return;
-  throw BadInput(
-      path + " is in use: tiltcheck is writing a game or grades to it; wait until that has ended");
+  throw BadInput(path +
+                 " is in use: tiltcheck is recording a game in it; wait until that has ended");
 }
 
-File open_for_growing(const std::string& path, bool overwrite) {
-  if (overwrite) return File::open_to_append(path);
-  std::optional<File> file = File::create(path, path);
-  if (!file) throw BadInput(path + " exists; choose another name, or add --overwrite");
-  return std::move(*file);
+File open_for_growing(const std::string& path, const Permit& permit) {
+  require_replaceable(path, permit);
+  return File::open_to_append(path);
+}
+
+// A file that is missing, or that cannot be read as an input, counts as empty.
+std::size_t hash_of(const std::string& path) {
+  std::string bytes;
+  try {
+    if (kind_of(path) == PathKind::kFile && file_size(path) <= Input::kMaxBytes)
+      bytes = read_file(path);
+  } catch (const SystemError&) {  // NOLINT(bugprone-empty-catch): reading it as an input says why.
+  }
+  return std::hash<std::string>()(bytes);
+}
+
+// The outputs are opened before a solution is looked for, and it may lie outside the folder that
+// was named. So it is the name that must tell.
+bool is_of_a_kind_that_people_write(const std::string& path) {
+  constexpr std::array<std::string_view, 10> kEndings = {".java", ".jar", ".yaml", ".yml", ".py",
+                                                         ".js",   ".c",   ".cc",   ".cpp", ".h"};
+  return std::ranges::count(kEndings, file_extension(real_path(path))) > 0;
 }
 
 }  // namespace
 
-Output::Output(const std::string& path)
-    : path_(path), file_(open()), is_terminal_(file_.is_terminal()) {
+Permit Permit::to_edit(const std::string& path) { return {To::kEdit, {}, hash_of(path)}; }
+
+void require_replaceable(const std::string& path, const Permit& permit) {
+  if (is_a_stream(path)) return;
+  if (permit.to == Permit::To::kEdit && hash_of(path) != permit.hash_of_the_file)
+    throw BadInput(
+        path +
+        " was changed while tiltcheck worked on it, so it was left alone; run the command again");
+  if (kind_of(path) != PathKind::kFile) return;
+  for (const std::string& input : permit.inputs) {
+    if (input == "-" ? File::standard(Stream::kInput).is_at(path) : is_same_file(path, input))
+      throw BadInput(path + " is an input; write the output to another file");
+  }
+  if (file_size(path) == 0) return;
+  if (permit.to == Permit::To::kCreate)
+    throw BadInput(path + " exists; choose another name, or add --overwrite");
+  if (permit.to == Permit::To::kReport && is_of_a_kind_that_people_write(path))
+    throw BadInput(
+        path +
+        " may hold code or cases, so no report replaces it; write the output to another file");
+}
+
+Output::Output(const std::string& path, Permit permit)
+    : path_(path), permit_(std::move(permit)), file_(open()), is_terminal_(file_.is_terminal()) {
   if (!target_.empty()) lost_attributes_ = file_.take_attributes_of(target_);
 }
 
@@ -74,6 +115,7 @@ File Output::open() {
   if (path_ == "-") return File::standard(Stream::kOutput);
   // Such a path leads to a regular file when the stream is redirected; that must not be replaced.
   if (const std::optional<Stream> stream = stream_named(path_)) return File::standard(*stream);
+  require_replaceable(path_, permit_);
   const PathKind kind = names_a_device(path_) ? PathKind::kOther : kind_of(path_);
   if (kind == PathKind::kFile) {
     // Replacing a file needs no permission on it, but the user may have taken that away on purpose.
@@ -123,6 +165,7 @@ std::optional<std::string> Output::commit() {
   flush();
   if (temporary_.empty()) return {};
   refuse_if_growing(target_);  // A recording may have begun since this was opened.
+  require_replaceable(path_, permit_);
   file_.close_and_rename(temporary_, target_);
   temporary_.clear();
   if (lost_attributes_.empty()) return {};
@@ -134,17 +177,13 @@ bool is_standard_output(const std::string& path) {
   return path == "-" || stream_named(path) == Stream::kOutput;
 }
 
-void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs) {
-  if (output == "-" || kind_of(output) != PathKind::kFile) return;
-  for (const std::string& input : inputs) {
-    if (input == "-" ? File::standard(Stream::kInput).is_at(output) : is_same_file(output, input)) {
-      throw BadInput(output + " is an input; write the output to another file");
-    }
-  }
+bool is_a_stream(const std::string& path) {
+  return path == "-" || stream_named(path) || names_a_device(path) ||
+         kind_of(path) == PathKind::kOther;
 }
 
-GrowingFile::GrowingFile(const std::string& path, bool overwrite)
-    : file_(open_for_growing(path, overwrite)) {
+GrowingFile::GrowingFile(const std::string& path, const Permit& permit)
+    : file_(open_for_growing(path, permit)) {
   // The lock comes first, so that a file in use is not emptied. A device is shared by everyone.
   if (kind_of(path) == PathKind::kFile) lock_or_refuse(file_, path);
   file_.truncate(0);

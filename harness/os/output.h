@@ -1,7 +1,7 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,15 +12,36 @@
 
 namespace tiltcheck::os {
 
+// What an output may take the place of. Every file is written with one.
+struct Permit {
+  enum class To : std::uint8_t {
+    kCreate,     // Nothing: there must be no file, or an empty one.
+    kReport,     // Any file but those of the kinds that people write.
+    kOverwrite,  // Any file. The user has said so, or we know it for our own.
+    kEdit,       // The file as it was when the permit was made.
+  };
+
+  // Call it before the file is read.
+  static Permit to_edit(const std::string& path);
+
+  To to = To::kCreate;
+  std::vector<std::string> inputs;   // No permit covers these. "-" is standard input.
+  std::size_t hash_of_the_file = 0;  // For kEdit.
+};
+
+// The one function that decides whether a file may be replaced. Throws BadInput if it may not.
+void require_replaceable(const std::string& path, const Permit& permit);
+
 // Buffered output that throws SystemError, or PipeClosed, rather than lose text.
 //
 // A file is replaced atomically by commit(), keeping its mode and any symlink to it. Without a
 // commit, the old file stays as it was. Devices and pipes are written directly.
 class Output final : public Sink {
  public:
-  // "-" is standard output. Throws at once if the path cannot be written, if another Output is to
-  // replace it, or if a game is being recorded in it.
-  explicit Output(const std::string& path = "-");
+  // "-" is standard output. Throws at once if the permit does not cover the path, if that cannot be
+  // written, if another Output is to replace it, or if a game is being recorded in it.
+  Output(const std::string& path, Permit permit);
+  Output() : Output("-", {}) {}
   Output(const Output&) = delete;
   Output& operator=(const Output&) = delete;
   ~Output() override;
@@ -32,6 +53,7 @@ class Output final : public Sink {
 
   void write(std::string_view text) override;
   void flush() override;
+  // It asks the permit again, as the file may have changed.
   // Returns a note for the user if the new file lacks something that the old one had.
   [[nodiscard]] std::optional<std::string> commit();
 
@@ -39,8 +61,9 @@ class Output final : public Sink {
   File open();
   File open_temporary();
 
-  // open() initialises `file_` and uses the four members before it, so keep them in this order.
+  // open() initialises `file_` and uses the five members before it, so keep them in this order.
   std::string path_;
+  Permit permit_;
   std::string target_;     // With symlinks followed. Empty when writing directly.
   std::string temporary_;  // Empty when writing directly, and after the commit.
   std::optional<OnInterrupt> remove_temporary_;
@@ -53,16 +76,15 @@ class Output final : public Sink {
 };
 
 bool is_standard_output(const std::string& path);
-
-// Throws BadInput if writing `output` would destroy one of `inputs`, standard input included.
-void refuse_to_overwrite(const std::string& output, std::span<const std::string> inputs);
+// Whether it is a standard stream, a pipe or a device, which can be neither read back nor replaced.
+bool is_a_stream(const std::string& path);
 
 // A file that is written a piece at a time, and is whole after each piece, whenever the process
 // dies. While it is open, no other tiltcheck replaces it or writes to it.
 class GrowingFile final : public Sink {
  public:
-  // Throws BadInput if the file is in use, or if it exists and is not to be overwritten.
-  GrowingFile(const std::string& path, bool overwrite);
+  // Throws BadInput if the file is in use, or if the permit does not cover it.
+  GrowingFile(const std::string& path, const Permit& permit);
 
   // Appends all of `text` at once. If it throws SystemError, it has appended none.
   void write(std::string_view text) override;

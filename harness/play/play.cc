@@ -23,6 +23,12 @@ std::optional<Side> side_of(const Key& key) {
   return index == kNowhere ? key.arrow : kSides[index % 4];
 }
 
+os::Permit permit_to_record(const PlayOptions& options) {
+  os::Permit permit = {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate};
+  if (options.from) permit.inputs = {*options.from};
+  return permit;
+}
+
 // The original's controller: it adds the tiles, and ignores moves once the game is over.
 class Controller {
  public:
@@ -32,7 +38,8 @@ class Controller {
         tiles_(seed, options.two_probability),
         description_(fmt::format("played with --seed {} --two-probability {}", seed,
                                  options.two_probability)) {
-    if (options.record) recorder_.emplace(recording_.emplace(*options.record, options.overwrite));
+    if (options.record)
+      recorder_.emplace(recording_.emplace(*options.record, permit_to_record(options)));
     begin_game();
   }
 
@@ -141,7 +148,7 @@ ExitStatus play_command(const PlayOptions& options) {
   }
   if (options.from && options.board)
     throw BadInput("--size cannot be used with --from, because that file already has a board");
-  if (options.from && options.record) os::refuse_to_overwrite(*options.record, {&*options.from, 1});
+
   Start start;
   if (options.from) start = Start::of(position_in(*options.from, options.seed));
   if (options.board) start.board = *options.board;
@@ -150,7 +157,7 @@ ExitStatus play_command(const PlayOptions& options) {
   Controller controller(start, options.seed.value_or(os::random_seed()), options);
   take_keys(controller, options.color);
   controller.end_game();
-  write_file("-", to_string(controller.game()));
+  print_text(to_string(controller.game()));
   return ExitStatus::kOk;
 }
 

@@ -97,8 +97,10 @@ Replayed replay(Entry entry) {
   if (entry.wrong_board) replayed.failure = failure_of(*entry.wrong_board, scenario);
   if (scenario.expects_something()) {
     EngineSubject rules;
-    if (const auto failure = judge(scenario, rules).failure)
+    if (const auto failure = judge(scenario, rules).failure) {
       stop_at(failure, replayed, say("game.file_is_wrong"));
+      replayed.expects_wrongly = true;
+    }
   }
   return replayed;
 }
@@ -107,7 +109,13 @@ void replay_on(Subject& subject, Replayed& replayed) {
   const Outcome outcome = judge(replayed.scenario, subject, Standard::kRules);
   GapCounter gaps;
   gaps.add(outcome);
-  for (const Gap& gap : gaps.gaps()) replayed.notes.push_back(say(gap.what));
+  for (const Gap& gap : gaps.gaps()) {
+    if (gap.kind == Gap::Kind::kLeftOut) {
+      replayed.notes.push_back(say(gap.what));
+    } else {
+      replayed.gap = gap;
+    }
+  }
   if (outcome.status == Status::kSkipped && replayed.status == Status::kPassed)
     replayed.status = Status::kSkipped;
   if (!outcome.failure) return;
@@ -118,6 +126,7 @@ void replay_on(Subject& subject, Replayed& replayed) {
                                          replayed.problem->message));
   }
   replayed.subject_failed = true;
+  replayed.expects_wrongly = false;
   stop_at(outcome.failure, replayed, say("game.code_is_wrong"));
   // A recording often has no goal, which alone should not count as going beyond the course.
   Scenario as_in_the_course = replayed.scenario;

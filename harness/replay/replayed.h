@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/judge/gaps.h"
 #include "harness/judge/outcome.h"
 #include "harness/scenario/entry.h"
 
@@ -24,7 +25,10 @@ struct Replayed {
   std::optional<Diagnostic> problem;       // Where it stopped, and why.
   std::shared_ptr<const Failure> failure;  // If a state was stated or reported wrongly.
   bool subject_failed = false;  // The failure is an outside implementation's, not the file's.
+  // The failure is a value that the file expects, so its "actual" state is that of the rules.
+  bool expects_wrongly = false;
   std::vector<std::string> notes;
+  std::optional<Gap> gap;  // One that keeps the whole run from passing.
 
   // "move 12" or "after move 12": where the scenario ends.
   Message moment() const;

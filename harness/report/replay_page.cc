@@ -121,6 +121,7 @@ Json failure_json(const Replayed& replayed) {
   }
   json["message"] = printable_lines(join(lines, "\n"));
   json["boards"] = {{"action", say(action_text(failing_action(failure)))},
+                    {"areStated", replayed.expects_wrongly},
                     {"before", figure_json(before, before)},
                     {"expected", figure_json(expected, expected)},
                     {"actual", figure_json(failure.actual)}};

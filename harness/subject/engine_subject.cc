@@ -58,7 +58,9 @@ void EngineSubject::run(std::span<Dialogue* const> dialogues) {
   for (Dialogue* dialogue : dialogues) {
     Requests requests(dialogue->scenarios());
     while (const std::optional<Request> request = requests.next()) {
-      if (!dialogue->take_reply(*request, ask(*engine_, *request))) break;
+      Reply reply = ask(*engine_, *request);
+      if (is_a_users_) reply.forgive_an_empty_board();
+      if (!dialogue->take_reply(*request, reply)) break;
     }
   }
 }

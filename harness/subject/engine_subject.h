@@ -27,13 +27,15 @@ Reply ask(Engine& engine, const Request& request);
 // An engine in this process.
 class EngineSubject final : public Subject {
  public:
-  explicit EngineSubject(std::unique_ptr<Engine> engine = std::make_unique<BuiltInEngine>())
-      : engine_(std::move(engine)) {}
+  explicit EngineSubject(std::unique_ptr<Engine> engine = std::make_unique<BuiltInEngine>(),
+                         bool is_a_users = false)
+      : engine_(std::move(engine)), is_a_users_(is_a_users) {}
 
   void run(std::span<Dialogue* const> dialogues) override;
 
  private:
   std::unique_ptr<Engine> engine_;
+  bool is_a_users_;  // Otherwise it is the rules, or one of our wrong engines.
 };
 
 }  // namespace tiltcheck

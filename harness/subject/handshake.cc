@@ -131,6 +131,16 @@ bool check_adapter(Connection& program, const Traits& traits, Seconds timeout) {
   const std::optional<Reply> spawned = reply_to(program, "spawn 2 1 0\n", timeout);
   if (!spawned) return false;
   check_spawn(program, start.board, spawned->state.board);
+  if (loaded->kind == Reply::Kind::kError && spawned->kind == Reply::Kind::kError) {
+    // A bug may strike on one board. A program that fails on another too has not started at all.
+    start.board = Board(*size, *size);
+    start.board[{0, 0}] = Tile(2);
+    program.take_printed();
+    const std::optional<Reply> again = reply_to(program, load_line(start), timeout);
+    if (!again) return false;
+    if (again->kind == Reply::Kind::kError)
+      refuse_greeting(program, {"start.only_errors", {{"error", again->cause}}});
+  }
   program.take_printed();
   return !program.discard_surplus_reply();
 }

@@ -168,7 +168,11 @@ Reply ProcessSubject::await_reply(Connection& program, Request::Kind previous,
   const auto next_reply = [&]() -> Reply {
     const Connection::Answer answer = program.await(limits_.timeout);
     now_ = program.now();
-    if (answer.kind == Reply::Kind::kState) return parse_reply(answer.text, &unknown_keys_);
+    if (answer.kind == Reply::Kind::kState) {
+      Reply reply = parse_reply(answer.text, &unknown_keys_);
+      if (traits_.edition == nullptr) reply.forgive_an_empty_board();
+      return reply;
+    }
     Reply breakdown = {.kind = answer.kind, .cause = answer.cause};
     if (answer.kind == Reply::Kind::kTimeout && program.has_printed("board=")) {
       breakdown.cause = {"reply.unmarked", {{"cause", answer.cause}}};

@@ -8,6 +8,26 @@
 #include "harness/subject/traits.h"
 
 namespace tiltcheck {
+namespace {
+
+// Whether the scenario has what a game on a square board that ends at `goal` never has.
+bool goes_beyond(Goal goal, const Scenario& scenario) {
+  const Tile largest = goal.value_or(kLargestUsualTile);
+  Game game = scenario.start.game();
+  if (game.board().width() != game.board().height()) return true;
+  for (const Step& step : scenario.steps) {
+    const Tile highest = game.board().highest();
+    const bool tilts_after_a_win = highest == goal && step.side && !step.new_game;
+    if (highest > largest || tilts_after_a_win) return true;
+    begin_step(game, step);
+    if (!step.spawn) continue;
+    if (max_tile_exists(game.board(), goal)) return true;
+    game.spawn(*step.spawn);
+  }
+  return game.board().highest() > largest;
+}
+
+}  // namespace
 
 Scope Scope::everything() { return ScopeRequest{"all", true}.resolve(nullptr); }
 
@@ -20,13 +40,9 @@ bool Scope::admits(const Scenario& scenario) const {
   };
   if (north_only && std::ranges::any_of(scenario.steps, goes_elsewhere)) return false;
   if (extended) return true;
-  if (scenario.start.goal == kStandardGoal || scenario.start.goal != own_goal) {
-    return !is_beyond_the_course(scenario);
-  }
-  // The goal is the game's own, which is allowed. All else must still be within the course.
-  Scenario with_the_courses_goal = scenario;
-  with_the_courses_goal.start.goal = kStandardGoal;
-  return !is_beyond_the_course(with_the_courses_goal);
+  const bool has_a_fit_goal =
+      scenario.start.goal == kStandardGoal || scenario.start.goal == own_goal;
+  return has_a_fit_goal && !goes_beyond(furthest_goal(), scenario);
 }
 
 Scope ScopeRequest::resolve(const Edition* edition) const {
@@ -44,19 +60,7 @@ Scope ScopeRequest::resolve_for(const Subject& subject) const {
 }
 
 bool is_beyond_the_course(const Scenario& scenario) {
-  constexpr Tile kGoal(2048);
-  Game game = scenario.start.game();
-  if (game.goal() != kGoal || game.board().width() != game.board().height()) return true;
-  for (const Step& step : scenario.steps) {
-    const Tile highest = game.board().highest();
-    const bool tilts_after_a_win = highest == kGoal && step.side && !step.new_game;
-    if (highest > kGoal || tilts_after_a_win) return true;
-    begin_step(game, step);
-    if (!step.spawn) continue;
-    if (max_tile_exists(game.board())) return true;
-    game.spawn(*step.spawn);
-  }
-  return game.board().highest() > kGoal;
+  return scenario.start.goal != kStandardGoal || goes_beyond(kStandardGoal, scenario);
 }
 
 bool plays(const Traits& traits, const Board& board) {

@@ -7,6 +7,9 @@
 
 namespace tiltcheck {
 
+// The largest that a 4x4 game can make.
+inline constexpr Tile kLargestUsualTile(131072);
+
 // What may be demanded of an outside implementation.
 struct Scope {
   std::set<int> sizes = {4};      // Of square boards.
@@ -17,6 +20,11 @@ struct Scope {
   static Scope everything();
 
   bool admits(const Scenario& scenario) const;
+  // The game's own goal if it plays on past 2048, and otherwise 2048. Up to there, every tile is in
+  // scope.
+  Goal furthest_goal() const {
+    return own_goal && own_goal < kStandardGoal ? kStandardGoal : own_goal;
+  }
 };
 
 // What the user asked for, before the implementation's edition is known.

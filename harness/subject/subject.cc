@@ -82,4 +82,11 @@ void Requests::advance() {
   if (step_index_ == scenarios_.front().steps.size()) *this = Requests(scenarios_.subspan(1));
 }
 
+void Reply::forgive_an_empty_board() {
+  const bool says_stuck = state.game_over == true || state.at_least_one_move_exists == false;
+  if (!says_stuck || !state.board || state.board->tile_count() > 0) return;
+  state.game_over.reset();
+  state.at_least_one_move_exists.reset();
+}
+
 }  // namespace tiltcheck

@@ -81,6 +81,9 @@ struct Reply {
   static Reply unsupported(std::string_view said);
   static Reply error(std::string_view said);
   bool threw(Thrown::Kind what) const { return thrown && thrown->kind == what; }
+  // A game in play never has an empty board, and many a right one would call that over, as no tilt
+  // changes it. This takes those answers out. Only the course's own editions are held to them.
+  void forgive_an_empty_board();
   // Such replies are slow, so few are waited for.
   bool is_out_of_memory() const { return threw(Thrown::Kind::kOutOfMemory); }
 };

@@ -231,7 +231,7 @@ def prepare_class() -> tuple[list[str], str]:
     for folder in submissions:
         shutil.copytree(HERE.parent / "e2e/java", folder, dirs_exist_ok=True)
     write("suite.yaml", ("---\n" + case for case in make_cases(75)))
-    tiltcheck("convert", "suite.yaml", "--to", "junit", "--out", "TestSuite.java")
+    tiltcheck("convert", "suite.yaml", "--to", "junit", "--out", "TestSuite.java", "--overwrite")
     jars = ":".join(JUNIT_JARS)
     junit = (
         f'for s; do javac -encoding UTF-8 -cp {jars} -d out "$s"/game2048/*.java TestSuite.java && '

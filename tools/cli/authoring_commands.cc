@@ -33,7 +33,8 @@ void declare_update(Flags& flags, UpdateOptions& options) {
 
 void declare_audit(Flags& flags, AuditOptions& options) {
   flags.paths("PATH", "", options.paths, "Files and folders (default: the built-in cases)");
-  flags.text("--out", "FILE", options.out, "Write a case for each fault that is not caught");
+  flags.text("--out", "FILE", options.out,
+             "Add a case for each fault that is not caught to this file");
   declare_edition(
       flags, options.edition,
       "Audit only the faults that this edition can have (default: the edition of the JUnit files)");

@@ -171,7 +171,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text, text);
-    write_file("-", text.str());
+    print_text(text.str());
     return ExitStatus::kOk;
   } catch (const CLI::ParseError& error) {
     const std::optional<std::string> unknown = find_unknown(arguments, flags_of(app));
@@ -182,7 +182,7 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
   }
 
   if (app.got_subcommand("completion")) {
-    write_file("-", completion_script(shell, flags_of(app)));
+    print_text(completion_script(shell, flags_of(app)));
     return ExitStatus::kOk;
   }
   for (const CommandEntry& entry : commands) {

@@ -35,7 +35,7 @@ void declare_replay(Flags& flags, ReplayOptions& options) {
   flags.text("--html", "FILE", options.html, "Write a page that plays the game");
   declare_seed(flags, options.choice.seed, "The seed of the game that wrote a key log");
   flags.text("--out", "FILE", options.out,
-             "Save the move that went wrong, or move --at, as a case");
+             "Add the move that went wrong, or move --at, to this file as a case");
   declare_side_by_side(flags, options.reports);
   declare_reports(flags, options.reports);
   declare_subject(flags, options.subject);
@@ -76,7 +76,8 @@ void declare_convert(Flags& flags, ConvertOptions& options) {
   flags.toggle("--builtin", options.built_in,
                "Convert the built-in cases; for junit, only those that the edition must pass");
   flags.text("--to", "FORMAT", options.to, "yaml (default), junit or keylog");
-  flags.text("--out", "FILE", options.out, "Write here instead of to standard output");
+  flags.text("--out", "FILE", options.out, "Write this new file instead of to standard output");
+  flags.toggle("--overwrite", options.overwrite, "Let --out replace a file");
   flags.number("--at", options.choice.at_move, 1,
                "Convert only this move, as a case (of game 1, unless you give --game)");
   flags.number("--game", options.choice.game, 1, "Convert only this game of each file");

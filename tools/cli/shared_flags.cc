@@ -56,9 +56,9 @@ void declare_scope(Flags& flags, ScopeRequest& scope) {
     scope.sizes = given;
     scope.resolve(nullptr);  // Refuses a bad list before any work is done.
   };
-  flags.custom(
-      "--sizes", "LIST", take,
-      "The board sizes to test, as in 3,5-8, or `all` (default 4; 1-8 for sp24 and later)");
+  flags.custom("--sizes", "LIST", take,
+               "The board sizes to test, as in 3,5-8, or `all` (default 4, or those that the "
+               "edition's tests have)");
   flags.toggle("--extended", scope.extended,
                "Also test what the course does not require, such as tiles above 2048");
 }

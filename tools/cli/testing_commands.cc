@@ -42,7 +42,7 @@ void declare_check(Flags& flags, CheckOptions& options) {
   flags.toggle("--all", options.all_faults, "Show every fault, not only the next one to fix");
   flags.toggle("--show-tests", options.show_tests,
                "Also show the fault as a JUnit test and as YAML");
-  flags.text("--out", "FILE", options.out, "Write a YAML case for each fault found");
+  flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");
   declare_reports(flags, options.reports, ", html, gradescope");
   declare_judging(flags, options.judging);
 }
@@ -82,7 +82,7 @@ void declare_hunt(Flags& flags, HuntCommandOptions& options) {
   flags.number("--checks", options.hunt.checks, 1,
                "How many answers of your code to compare with the rules (default 100000)");
   declare_seed(flags, options.hunt.seed, "Which boards and games to try (default 1)");
-  flags.text("--out", "FILE", options.out, "Write a YAML case for each fault found");
+  flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");
   declare_side_by_side(flags, options.reports);
   declare_reports(flags, options.reports, ", html");
   declare_scope(flags, options.scope);
@@ -107,6 +107,7 @@ void declare_adapter(Flags& flags, AdapterOptions& options) {
   flags.text("LANGUAGE", "", options.language, "python or javascript");
   flags.require("LANGUAGE");
   flags.text("--out", "FILE", options.out, "Save it as this new file instead of printing it");
+  flags.toggle("--overwrite", options.overwrite, "Let --out replace a file");
 }
 
 }  // namespace

@@ -15,10 +15,12 @@ JAVA_TESTS = [
     "agreement_test.py",
     "autograder_test.py",
     "check_test.py",
+    "earned_pass_test.py",
     "java_test.py",
     "java_verdict_test.py",
     "lines_test.py",
     "manual_test.py",
+    "safety_test.py",
 ]
 
 [sh_test(

@@ -15,8 +15,37 @@ FA23 = [
     ("    countScore();\n", ""),
     ("// After a change.", "countScore();"),
 ]
+SP24_HELPERS = [
+    (
+        "  private int along(",
+        """  private int mergedRow = -1;
+
+  public void moveTileUpAsFarAsPossible(int x, int y) {
+    int value = board.get(x, y);
+    int row = y;
+    while (row + 1 < size() && board.get(x, row + 1) == 0) row++;
+    board.set(x, y, 0);
+    if (row + 1 < size() && board.get(x, row + 1) == value && mergedRow != row + 1) {
+      mergedRow = row + 1;
+      board.set(x, mergedRow, 2 * value);
+    } else {
+      board.set(x, row, value);
+    }
+  }
+
+  public void tiltColumn(int x) {
+    mergedRow = -1;
+    for (int y = size() - 1; y >= 0; y--) {
+      if (board.get(x, y) != 0) moveTileUpAsFarAsPossible(x, y);
+    }
+  }
+
+  private int along(""",
+    )
+]
 SP24 = [
     *FA22,
+    *SP24_HELPERS,
     (", int bestSoFar, boolean over", ""),
     ("    best = bestSoFar;\n", ""),
     ("public int maxScore()", "private int unused()"),

@@ -34,34 +34,6 @@ LEFT_OUT = {
     "sp21": ["move_tile_up", "tilt_column"],
     "sp24": ["changed"],
 }
-SP24_HELPERS = [
-    (
-        "  private int along(",
-        """  private int mergedRow = -1;
-
-  public void moveTileUpAsFarAsPossible(int x, int y) {
-    int value = board.get(x, y);
-    int row = y;
-    while (row + 1 < size() && board.get(x, row + 1) == 0) row++;
-    board.set(x, y, 0);
-    if (row + 1 < size() && board.get(x, row + 1) == value && mergedRow != row + 1) {
-      mergedRow = row + 1;
-      board.set(x, mergedRow, 2 * value);
-    } else {
-      board.set(x, row, value);
-    }
-  }
-
-  public void tiltColumn(int x) {
-    mergedRow = -1;
-    for (int y = size() - 1; y >= 0; y--) {
-      if (board.get(x, y) != 0) moveTileUpAsFarAsPossible(x, y);
-    }
-  }
-
-  private int along(""",
-    )
-]
 
 
 def tasks_of(edition):
@@ -78,5 +50,4 @@ def write_stage(folder, edition, written):
     if edition == "sp24":
         # Its predicates take no board.
         changes = [tuple(text.replace("(Board board)", "()") for text in c) for c in changes]
-        changes = SP24_HELPERS + changes
     return write_solution(folder, edition, changes)

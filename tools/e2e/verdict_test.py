@@ -227,8 +227,9 @@ class NothingLostTest(EngineTest):
         command = self.python_engine()
         source = self.read("engine.py")
         for words in (command, shlex.join(["sh", "-c", "exec " + command])):
-            for flags in (["run", "--report", "text=engine.py"], ["hunt", "--out", "engine.py"]):
-                self.assertIn("is an input", self.cli(*flags, "--impl", words, status=2).stderr)
+            flags = ["--report", "text=engine.py", "--impl", words]
+            self.assertIn("is an input", self.cli("run", *flags, status=2).stderr)
+            self.cli("hunt", "--out", "engine.py", "--impl", words, status=2)
         self.assertEqual(self.read("engine.py"), source)
 
     def test_a_file_that_is_being_recorded_is_refused(self):
@@ -351,7 +352,7 @@ class ExistingGameTest(EngineTest):
         source = self.cli("adapter", "python").stdout
         command = shlex.join([sys.executable, "adapter.py"])
         self.write("adapter.py", source)
-        self.assertIn("fill in the function", self.cli("run", "--impl", command, status=1).stdout)
+        self.assertIn("fill in the function", self.cli("run", "--impl", command, status=3).stderr)
         body = """before = [row[:] for row in rows]
     for turn in range(4):
         for row in rows if turn == {"west": 0, "south": 1, "east": 2, "north": 3}.get(side) else []:

@@ -48,7 +48,7 @@ void read_and_edit_scenarios(std::string_view bytes) {
     check_entry(entry);
   }
   const ScenarioFile file("fuzz", bytes);
-  append_case(file, {.name = "added"});
+  append_cases(file, std::vector<Scenario>(2, {.name = "added"}));
   const Update update = update_expectations(file, true);
   require(update_expectations(ScenarioFile("fuzz", update.bytes), true).diff.empty(),
           "a second update changes nothing");

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
-#include <numeric>
 #include "engine/tilt.h"
 #include "harness/scenario/scenario.h"
 #include "harness/subject/subject.h"
@@ -61,7 +61,8 @@ ScenarioStream::ScenarioStream(std::int64_t seed, Scope scope)
       sizes_(scope_.sizes.begin(), scope_.sizes.end()),
       sources_{{&ScenarioStream::single_line, 28},
                {&ScenarioStream::random_board, 26},
-               {&ScenarioStream::full_board, 14},
+               {&ScenarioStream::full_board, 12},
+               {&ScenarioStream::checkered_board, 2},
                {&ScenarioStream::near_the_goal, 8},
                {&ScenarioStream::whole_games, 20},
                {&ScenarioStream::long_game, 4, kLongGamesHeadStart}} {}
@@ -93,6 +94,7 @@ Score ScenarioStream::any_score() {
 Start ScenarioStream::any_start() {
   const int size = any_size();
   Start start{Board(size, scope_.extended && one_in(8) ? 1 + below(kLargestUsualSize) : size)};
+  if (!scope_.extended) start.goal = scope_.furthest_goal();
   if (one_in(2)) start.score = any_score();
   if (one_in(3)) start.max_score = any_score();
   if (scope_.extended && one_in(8))
@@ -100,8 +102,13 @@ Start ScenarioStream::any_start() {
   return start;
 }
 
-// The tile is 1024 for the course. Beyond it, it is 131072, the largest that a 4x4 game can make.
-int ScenarioStream::top_exponent() const { return scope_.extended ? 17 : 10; }
+// Two such tiles make the goal, so for the course it is that of 1024.
+int ScenarioStream::top_exponent() const {
+  if (scope_.extended) return kLargestUsualTile.exponent();
+  return std::min(scope_.furthest_goal().value_or(kLargestUsualTile), kLargestUsualTile)
+             .exponent() -
+         1;
+}
 
 // The digits of `pattern`, in base kLineValues, are the squares: 0 is empty, and the others count
 // up from the exponent `lowest`.
@@ -166,7 +173,8 @@ Scenario ScenarioStream::random_board() {
     if (below(8) < filled_eighths) tile = Tile::from_exponent(lowest + below(kinds));
   }
   // A second tilt shows what the first left behind.
-  if (one_in(3) && !max_tile_exists(tilt(scenario.start.board, side).board)) {
+  if (one_in(3) &&
+      !max_tile_exists(tilt(scenario.start.board, side).board, scope_.furthest_goal())) {
     scenario.steps.push_back({.side = any_side()});
   }
   return scenario;
@@ -197,6 +205,22 @@ Scenario ScenarioStream::full_board() {
   } else if (board.contains(next) && !one_in(5)) {
     board[next] = board[square];
   }
+  return scenario;
+}
+
+// A full board with one pair, whose black and white squares otherwise share no value. On other full
+// boards, code that compares the wrong squares nearly always finds two equal tiles by luck.
+Scenario ScenarioStream::checkered_board() {
+  Scenario scenario{.start = any_start(), .steps = {{.side = any_side()}}};
+  Board& board = scenario.start.board;
+  for (std::size_t i = 0; i < board.tiles().size(); ++i) {
+    const auto [col, row] = board.square_at(i);
+    board.tiles()[i] = Tile::from_exponent(1 + (col + row) % 2 + 2 * below(top_exponent() / 2));
+  }
+  const Square square = any_square(board);
+  const Square next =
+      one_in(2) ? Square{square.col + 1, square.row} : Square{square.col, square.row + 1};
+  if (board.contains(next)) board[next] = board[square];
   return scenario;
 }
 
@@ -250,6 +274,24 @@ Scenario ScenarioStream::whole_games() {
 // One game with more moves than a won game has, for what goes wrong only after many. Tiles are
 // added only while there is room to spare, so it is not lost, and too few of them to make the goal.
 Scenario ScenarioStream::long_game() {
+  // Such a game may still clog, and then test nothing late. The smallest boards always do.
+  constexpr int kMostTries = 10;
+  constexpr std::size_t kLastSteps = 100;
+  Scenario scenario;
+  for (int tries = 0; tries < kMostTries; ++tries) {
+    scenario = one_long_game();
+    Game game = scenario.start.game();
+    Score earlier_score = 0;
+    for (std::size_t i = 0; i < scenario.steps.size(); ++i) {
+      play_step(game, scenario.steps[i]);
+      if (i + kLastSteps < scenario.steps.size()) earlier_score = game.score();
+    }
+    if (game.score() > earlier_score) break;
+  }
+  return scenario;
+}
+
+Scenario ScenarioStream::one_long_game() {
   constexpr int kMoves = 1200;
   constexpr int kMostTiltsPerMove = 4;  // Some boards have few moves, or none.
   const int size = main_size(scope_);

@@ -32,9 +32,11 @@ class ScenarioStream {
   Scenario single_line();
   Scenario random_board();
   Scenario full_board();
+  Scenario checkered_board();
   Scenario near_the_goal();
   Scenario whole_games();
   Scenario long_game();
+  Scenario one_long_game();
   static Scenario line_of(int size, Side side, int position, std::size_t pattern, int lowest);
   std::vector<Scenario> lines_with_two_merges();
 

@@ -87,5 +87,28 @@ TEST(ChecksIn, CountsTheLoadAndEachPartOfEachStep) {
   EXPECT_EQ(checks_in({.steps = {whole, {}, {.side = Side::kEast}}}), 5U);
 }
 
+// A predicate that is asked while the board is turned round compares a tile with the neighbours of
+// the opposite square.
+TEST(ScenarioStream, HasLiveFullBoardsOnWhichComparingTheWrongSquaresFindsNoPair) {
+  ScenarioStream stream(1, Scope());
+  int found = 0;
+  for (std::size_t checks = 0; checks < 100'000;) {
+    const Scenario scenario = stream.next();
+    checks += checks_in(scenario);
+    const Board& board = scenario.start.board;
+    if (empty_space_exists(board) || !at_least_one_move_exists(board)) continue;
+    const Board turned_round = board.viewed_from(Side::kSouth);
+    bool finds_a_pair = false;
+    for (std::size_t i = 0; i < board.tiles().size(); ++i) {
+      const auto [col, row] = board.square_at(i);
+      for (const Square next : {Square{col + 1, row}, Square{col, row + 1}})
+        finds_a_pair |= board.contains(next) && (turned_round[next] == board.tiles()[i] ||
+                                                 turned_round.tiles()[i] == board[next]);
+    }
+    if (!finds_a_pair) ++found;
+  }
+  EXPECT_GT(found, 100);
+}
+
 }  // namespace
 }  // namespace tiltcheck

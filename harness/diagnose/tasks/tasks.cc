@@ -49,16 +49,6 @@ bool needs_work(Task task, const Scenario& scenario) {
   return changed && (task != Task::kTilt || game.board() != tilt(before, Side::kNorth).board);
 }
 
-// Whether the verdicts show that the student has written anything for that task.
-bool is_started(Task task, std::span<const Scenario> cases, std::span<const Outcome> outcomes) {
-  for (std::size_t i = 0; i < cases.size(); ++i) {
-    const Outcome& outcome = outcomes[i];
-    if (outcome.failure && !is_the_skeletons_answer(task, *outcome.failure)) return true;
-    if (outcome.status == Status::kPassed && needs_work(task, cases[i])) return true;
-  }
-  return false;
-}
-
 Failures failures_in(std::span<const Outcome> outcomes) {
   Failures failures;
   for (const Outcome& outcome : outcomes) {
@@ -118,17 +108,7 @@ class TaskJudge {
   };
 
   void list_tasks(const Rubric& rubric) {
-    std::vector<Task> tasks = tasks_in(edition_, scope_);
-    // If a rubric gives points for the helpers, leaving them out must not lower the maximum.
-    const bool helpers_have_points =
-        rubric.is_from_a_file() &&
-        rubric.total_of({Task::kMoveTileUp, Task::kTiltColumn}) > Points();
-    if (edition_.has_helpers && edition_.has_model() && !helpers_have_points &&
-        subject_.traits().helpers.empty()) {
-      std::erase(tasks, Task::kMoveTileUp);
-      std::erase(tasks, Task::kTiltColumn);
-      examination_.notes.push_back({"note.no_helpers"});
-    }
+    const std::vector<Task> tasks = tasks_in(edition_, scope_);
     for (const Task task : tasks)
       examination_.tasks.push_back({.task = task, .worth = rubric.worth_of(task)});
     examination_.has_a_rubric = rubric.is_from_a_file();
@@ -215,6 +195,25 @@ class TaskJudge {
     return false;
   }
 
+  // Whether the student has written anything for that task. Unset if nothing shows it either way,
+  // since an unfinished predicate breaks down wherever the task has work to do.
+  std::optional<bool> is_started(Task task, std::span<const Scenario> cases,
+                                 std::span<const Outcome> outcomes) {
+    std::optional<bool> started;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+      const Failure* failure = outcomes[i].failure.get();
+      if (failure == nullptr) {
+        if (outcomes[i].status == Status::kPassed && needs_work(task, cases[i])) return true;
+      } else if (is_the_skeletons_answer(task, *failure)) {
+        started = false;
+      } else if (failure->actual.kind == Reply::Kind::kState ||
+                 !is_a_predicates_doing(task, *failure)) {
+        return true;
+      }
+    }
+    return started;
+  }
+
   Alone try_task(Task task) {
     if (std::optional<MissingMethod> missing = missing_method_of(task)) {
       return {TaskStatus::kWrong, {}, missing};
@@ -234,9 +233,9 @@ class TaskJudge {
 
     // Where the tilt north is no task of its own, it is the first part of the tilt.
     const bool includes_north = task == Task::kTilt && !lists(Task::kTiltNorth);
-    if (!is_started(includes_north ? Task::kTiltNorth : task, cases, outcomes)) {
-      return {TaskStatus::kNotStarted};
-    }
+    const std::optional<bool> started =
+        is_started(includes_north ? Task::kTiltNorth : task, cases, outcomes);
+    if (started != true) return {started ? TaskStatus::kNotStarted : TaskStatus::kWaiting};
     // A fault in what has been written matters more than what has not been written yet.
     const auto is_unwritten = [&](const auto& f) { return is_the_skeletons_answer(task, *f); };
     if (includes_north && !std::ranges::all_of(failures, is_unwritten)) {

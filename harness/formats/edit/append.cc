@@ -12,60 +12,75 @@
 namespace tiltcheck {
 namespace {
 
+using Cases = std::span<const Scenario>;
+
+template <typename Write>
+std::string each_of(Cases cases, const Write& write, std::string_view separator) {
+  std::vector<std::string> texts(cases.size());
+  std::ranges::transform(cases, texts.begin(), write);
+  return join(texts, separator);
+}
+
 Edit insertion(std::size_t offset, std::string text) { return {offset, offset, std::move(text)}; }
 
-std::vector<Edit> as_document(std::string_view text, const Scenario& scenario) {
+std::vector<Edit> as_document(std::string_view text, Cases cases) {
   return {insertion(text.size(), (text.empty() || text.ends_with('\n') ? "" : "\n") +
-                                     to_yaml_document(scenario))};
+                                     each_of(cases, to_yaml_document, ""))};
 }
 
 // The file is one case in {}, which becomes the first item of a list.
 std::vector<Edit> as_second_json_case(const yaml::Node& only_case, std::string_view text,
-                                      const Scenario& scenario) {
+                                      Cases cases) {
   const yaml::Span span = yaml::span_of(only_case, text);
-  return {insertion(span.begin, "["), insertion(span.end, ",\n " + to_json(scenario) + "]")};
+  return {insertion(span.begin, "["),
+          insertion(span.end, ",\n " + each_of(cases, to_json, ",\n ") + "]")};
 }
 
-Edit as_flow_item(const yaml::Node& list, std::string_view text, const Scenario& scenario) {
+Edit as_flow_item(const yaml::Node& list, std::string_view text, Cases cases) {
   const std::vector<yaml::Node>& items = list.value().children;
-  if (items.empty()) return insertion(yaml::span_of(list, text).begin + 1, to_json(scenario));
+  if (items.empty())
+    return insertion(yaml::span_of(list, text).begin + 1, each_of(cases, to_json, ",\n "));
   const yaml::Span last = yaml::span_of(items.back(), text);
   const std::size_t line = line_start(text, last.begin);
   // At least one space, which YAML asks of a list that is a key's value.
   const std::size_t indent = std::max<std::size_t>(text.find_first_not_of(' ', line) - line, 1);
-  return insertion(last.end, ",\n" + std::string(indent, ' ') + to_json(scenario));
+  const std::string separator = ",\n" + std::string(indent, ' ');
+  return insertion(last.end, separator + each_of(cases, to_json, separator));
 }
 
-Edit as_block_item(const yaml::Node& list, std::string_view text, const Scenario& scenario) {
+Edit as_block_item(const yaml::Node& list, std::string_view text, Cases cases) {
   const yaml::Span span = yaml::span_of(list, text);
   const std::size_t dash = column_of(span.begin, text);
-  std::string item = indented(to_yaml(scenario), std::string(dash, ' ') + "  ");
-  item[dash] = '-';
-  item.pop_back();  // The line end that follows the list ends the new item.
-  return insertion(line_end(text, span.end), "\n" + item);
+  const auto as_item = [dash](const Scenario& scenario) {
+    std::string item = indented(to_yaml(scenario), std::string(dash, ' ') + "  ");
+    item[dash] = '-';
+    item.pop_back();  // The line end that follows the list ends the last item.
+    return "\n" + item;
+  };
+  return insertion(line_end(text, span.end), each_of(cases, as_item, ""));
 }
 
-std::vector<Edit> in_the_files_shape(const ScenarioFile& file, const Scenario& scenario) {
+std::vector<Edit> in_the_files_shape(const ScenarioFile& file, Cases cases) {
   const std::string_view text = file.text();
-  if (file.roots().empty()) return as_document(text, scenario);
+  if (file.roots().empty()) return as_document(text, cases);
   const yaml::Node& root = file.roots().back();
   if (const yaml::Node* list = case_list_of(root)) {
-    return {list->value().flow ? as_flow_item(*list, text, scenario)
-                               : as_block_item(*list, text, scenario)};
+    return {list->value().flow ? as_flow_item(*list, text, cases)
+                               : as_block_item(*list, text, cases)};
   }
-  if (root.flow && file.roots().size() == 1) return as_second_json_case(root, text, scenario);
-  return as_document(text, scenario);
+  if (root.flow && file.roots().size() == 1) return as_second_json_case(root, text, cases);
+  return as_document(text, cases);
 }
 
 }  // namespace
 
-std::string append_case(const ScenarioFile& file, const Scenario& scenario) {
+std::string append_cases(const ScenarioFile& file, std::span<const Scenario> cases) {
   std::vector<Scenario> intended = file.scenarios();
-  intended.push_back(scenario);
+  intended.insert(intended.end(), cases.begin(), cases.end());
   std::optional<std::string> problem;
   // A new document is the fallback for a list that cannot take an item, such as an alias.
   for (const std::vector<Edit>& edits :
-       {in_the_files_shape(file, scenario), as_document(file.text(), scenario)}) {
+       {in_the_files_shape(file, cases), as_document(file.text(), cases)}) {
     std::string bytes = file.edited(edits);
     problem = file.discrepancy(bytes, intended);
     if (!problem) return bytes;

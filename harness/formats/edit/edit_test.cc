@@ -185,19 +185,20 @@ TEST(Append, FollowsTheShapeOfTheFile) {
   for (const char* shape :
        {"comment", "documents", "list", "cases_key", "json_case", "json_list", "empty_list"}) {
     const std::string name = std::string("append/") + shape;
-    expect_golden(data_path(name + ".after.yaml"), append_case(file_before(name), added_case()));
+    expect_golden(data_path(name + ".after.yaml"),
+                  append_cases(file_before(name), std::vector{added_case()}));
   }
 }
 
 TEST(Append, EndsAnUnfinishedLastLineAsTheOthersEnd) {
-  EXPECT_THAT(append_case(ScenarioFile("t", "before: 2\r\nscore: 0"), added_case()),
+  EXPECT_THAT(append_cases(ScenarioFile("t", "before: 2\r\nscore: 0"), std::vector{added_case()}),
               testing::StartsWith("before: 2\r\nscore: 0\r\n---\r\nname: added\r\n"));
 }
 
 TEST(Append, RefusesACaseThatWouldNotReadBack) {
   Scenario unplayable = added_case();
   unplayable.steps[0].spawn = Spawn{Tile(2), {0, 1}};
-  EXPECT_THAT([&] { append_case(ScenarioFile("t", ""), unplayable); },
+  EXPECT_THAT([&] { append_cases(ScenarioFile("t", ""), std::vector{unplayable}); },
               testing::ThrowsMessage<BadFile>(HasSubstr("would be unreadable")));
 }
 

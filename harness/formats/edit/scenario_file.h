@@ -78,8 +78,8 @@ struct Update {
 // unless the result reads back as intended.
 Update update_expectations(const ScenarioFile& file, bool overwrite);
 
-// The file's bytes with one more case at the end, in the file's own shape: a document, an item of a
+// The file's bytes with more cases at the end, in the file's own shape: documents, items of a
 // list, or JSON. Throws BadFile unless the result reads back as intended.
-std::string append_case(const ScenarioFile& file, const Scenario& scenario);
+std::string append_cases(const ScenarioFile& file, std::span<const Scenario> cases);
 
 }  // namespace tiltcheck

@@ -37,14 +37,16 @@ final class ArrayDriver implements Driver {
 
   @Override
   public List<String> missingMethods() {
-    return List.of();
+    boolean isPublic = Modifier.isPublic(tilt.getModifiers());
+    return isPublic ? List.of() : List.of("public static void tilt(int[][] board, Side side)");
   }
 
   @Override
   public List<String> helpers() {
     List<String> names = new ArrayList<>();
     for (Method helper : new Method[] {moveTileUp, tiltColumn, tiltUp}) {
-      if (helper != null) {
+      // The course's tests are in another package.
+      if (helper != null && Modifier.isPublic(helper.getModifiers())) {
         names.add(helper.getName());
       }
     }

@@ -2,6 +2,7 @@ package tiltcheck;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +41,7 @@ abstract class ModelDriver implements Driver {
 
   private final Edition edition;
   private final Constructor<?> newModel;
+  private final Constructor<?> newEmptyModel; // Null if there is none.
   private final Method tilt;
   private final Method size;
   private final Method score;
@@ -69,6 +71,7 @@ abstract class ModelDriver implements Driver {
       throw new NoSuchMethodException(
           "Model does not have the constructor of the " + edition.name + " edition");
     }
+    newEmptyModel = Members.constructor(type, int.class);
     // Some copies of a skeleton lack the wrapper that their edition has.
     Method editionsTilt = Members.optional(type, edition.tiltMethod, "(Side)");
     tilt = editionsTilt != null ? editionsTilt : Members.required(type, "tilt", "(Side)");
@@ -84,6 +87,8 @@ abstract class ModelDriver implements Driver {
     reportsChanged = edition.tiltReturnsChanged && Members.answersTrueOrFalse(tilt);
     if (edition.tiltReturnsChanged && !reportsChanged) {
       missingMethods.add("public boolean tilt(Side side)");
+    } else if (Modifier.isPrivate(tilt.getModifiers())) {
+      missingMethods.add("public void " + tilt.getName() + "(Side side)");
     }
     gameOver = Members.required(type, "gameOver", "()");
     clear = Members.required(type, "clear", "()");
@@ -106,7 +111,8 @@ abstract class ModelDriver implements Driver {
   public List<String> helpers() {
     List<String> names = new ArrayList<>();
     for (Method helper : new Method[] {moveTileUp, tiltColumn}) {
-      if (helper != null) {
+      // The course's tests are in the Model's own package.
+      if (helper != null && !Modifier.isPrivate(helper.getModifiers())) {
         names.add(helper.getName());
       }
     }
@@ -122,8 +128,15 @@ abstract class ModelDriver implements Driver {
   public String load(
       int[][] rows, int startScore, int startMaxScore, boolean isStandardGoal, Focus only)
       throws ReflectiveOperationException {
-    Object[] arguments = {rows, startScore, startMaxScore, false};
-    model = newModel.newInstance(Arrays.copyOf(arguments, edition.modelArguments));
+    boolean isNewGame = startScore == 0 && startMaxScore == 0 && hasNoTile(rows);
+    if (isNewGame && newEmptyModel != null && only == Focus.EVERYTHING) {
+      // The real game starts so. The other constructor is only for tests.
+      model = newEmptyModel.newInstance(rows.length);
+      clear.invoke(model);
+    } else {
+      Object[] arguments = {rows, startScore, startMaxScore, false};
+      model = newModel.newInstance(Arrays.copyOf(arguments, edition.modelArguments));
+    }
     focus = only;
     standardGoal = isStandardGoal;
     reportsMaxScore = maxScore != null && standardGoal && focus == Focus.EVERYTHING;
@@ -131,6 +144,17 @@ abstract class ModelDriver implements Driver {
       reportsMaxScore = !(Boolean) gameOver.invoke(model);
     }
     return state(null);
+  }
+
+  private static boolean hasNoTile(int[][] rows) {
+    for (int[] row : rows) {
+      for (int value : row) {
+        if (value != 0) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   @Override

@@ -134,7 +134,7 @@ class FailurePanel {
     element("#figures", HTMLElement).hidden = !boards;
     element("#actual", HTMLElement).hidden = !failure.boards;
     if (!boards) return;
-    this.#showBoards(boards, failure);
+    this.#showBoards(boards);
     this.#scrollToDifference(boards, timeline.failsAtTilt ? timeline.frame(timeline.last).side : undefined);
   }
 
@@ -148,17 +148,14 @@ class FailurePanel {
 
   /**
    * @param {FailureBoards} boards
-   * @param {Failure} failure
    */
-  #showBoards({ action, before, expected, actual }, failure) {
+  #showBoards({ action, areStated, before, expected, actual }) {
     const values = [...new Set([before, expected, actual].flatMap((board) => board?.tiles ?? []))];
     const byRules = say("by_the_rules");
-    // With no program at fault, the recording is what expects something, and the rules are what answers.
-    const isStated = failure.boards && !failure.byProgram;
     const byProgram = say(actual ? "by_the_program" : "none_by_the_program");
     this.#before.show(before, action, values);
-    this.#expected.show(expected, isStated ? say("by_the_recording") : byRules, values, actual);
-    this.#actual.show(actual, isStated ? byRules : byProgram, values, expected);
+    this.#expected.show(expected, areStated ? say("by_the_recording") : byRules, values, actual);
+    this.#actual.show(actual, areStated ? byRules : byProgram, values, expected);
   }
 
   /**

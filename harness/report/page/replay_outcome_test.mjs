@@ -46,6 +46,21 @@ test("a wrong key log shows the board before the tilt, and what the rules give",
     assert.ok(await page.isHidden("#actual"));
   }));
 
+test("each caption of a failure says where its board comes from", async () => {
+  const log = scenario("2 2\n0 0\n\n4 0\n0 2\n\n2 4\n2 0\n", "game.log");
+  await withPage(log, { status: 1 }, async (page) => {
+    await page.click("#jump");
+    assert.equal((await board(page, "#actual")).replaceAll("*", ""), "2 4 / 2 0");
+    assert.match(await text(page, "#actual figcaption"), /The program gave/);
+    assert.match(await text(page, "#expected figcaption"), /The rules give/);
+  });
+  await withPage(scenario(FAILING), { status: 1 }, async (page) => {
+    await page.click("#jump");
+    assert.match(await text(page, "#actual figcaption"), /The rules give/);
+    assert.match(await text(page, "#expected figcaption"), /The recording expects/);
+  });
+});
+
 test("a pass says whether a program was tested, and names it", async () => {
   await withPage(scenario(SHORT), {}, async (page) => {
     assert.equal(await page.innerText("#outcome"), "This game follows the rules.");

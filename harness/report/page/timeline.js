@@ -26,6 +26,7 @@
 /**
  * @typedef {object} FailureBoards
  * @property {string} action A sentence that says what is done to `before`.
+ * @property {boolean} [areStated] `expected` is what the recording expects, and `actual` is what the rules give.
  * @property {StatedBoard} before
  * @property {StatedBoard} expected
  * @property {StatedBoard | null} actual Null if the program gave no board.
