@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/app/outputs.h"
 #include "harness/base/text.h"
 #include "harness/java/build.h"
 #include "harness/java/jdk.h"
