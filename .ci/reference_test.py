@@ -3,9 +3,11 @@
 import csv
 import json
 import re
+import shlex
+import subprocess
 import unittest
 
-from support import ROOT, CliTest
+from support import BINARY, ROOT, CliTest
 
 SHARED = ROOT.parent / "shared"
 
@@ -108,6 +110,19 @@ class ReferenceTest(CliTest):
                 self.assertRegex(
                     output, rf"(?m)^{row['result']}\b" if row["exit"] == "0" else row["result"]
                 )
+
+    def test_the_reported_faults_stay_fixed(self):
+        faults = SHARED / "faults"
+        for row in table("faults/EXPECTED.tsv"):
+            if row["fault"][0] in "ABCD":
+                with self.subTest(row["arguments"]):
+                    command = [BINARY, *shlex.split(row["arguments"])]
+                    result = subprocess.run(command, cwd=faults, capture_output=True, text=True)
+                    self.assertIn(
+                        str(result.returncode),
+                        row["exit"].split(" or "),
+                        result.stdout + result.stderr,
+                    )
 
     def test_seeded_tiles_are_the_originals(self):
         log = (SHARED / "recordings/keylog/seed42-stdout.txt").read_text()

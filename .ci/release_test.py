@@ -43,7 +43,7 @@ class ReleaseTest(CliTest):
         self.assertIn("two tiles merge", self.read("a.html"))
 
     def run_junit(self, folder, edition):
-        junit5 = edition in ("fa23", "sp24", "sp25")
+        junit5 = edition in ("su23", "fa23", "sp24", "sp25")
         jars = (
             [jar for pattern in JUNIT5_PATTERNS for jar in JARS.glob(pattern + ".jar")]
             if junit5
@@ -67,7 +67,8 @@ class ReleaseTest(CliTest):
     def test_exported_junit_passes_on_right_code_and_fails_on_wrong(self):
         self.write("odd.json", json.dumps({"name": HOSTILE_NAME, "before": "2", "score": 0}))
         flags = ["--to", "junit", "--out", "Exported.java", "--overwrite"]
-        for edition in EDITIONS:
+        # The other two export what sp21 and sp24 do.
+        for edition in sorted(EDITIONS.keys() - {"su21", "fa24"}):
             self.cli("convert", "--builtin", "odd.json", *flags, "--edition", edition)
             for kind, changes, status in [
                 ("right", [], 0),

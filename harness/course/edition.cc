@@ -1,6 +1,7 @@
 #include "harness/course/edition.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -23,7 +24,7 @@ constexpr Family kInstancePredicates = {"instance-predicates"};
 // There is no Model to write: GameLogic's static methods change an int[][].
 constexpr Family kArray = {"array"};
 
-constexpr std::array<Edition, 7> kEditions = {{
+constexpr std::array<Edition, 10> kEditions = {{
     {.name = "sp21",
      .family = &kStaticPredicates,
      .model_package = "game2048",
@@ -38,6 +39,22 @@ constexpr std::array<Edition, 7> kEditions = {{
      .oldest_jdk = 11,
      .junit_version = 4,
      .test_folder = "proj0/game2048"},
+    {.name = "su21",
+     .alias = "su22",
+     .family = &kStaticPredicates,
+     .model_package = "game2048",
+     .tile_package = "game2048",
+     .model_arguments = 4,
+     .board_takes_score = true,
+     .tilt_method = "tilt",
+     .tilt_returns_changed = true,
+     .has_max_score = true,
+     .counts_score_of_finished_board = true,
+     .student_writes_constructors = true,
+     .required_sizes = "4",
+     .oldest_jdk = 11,
+     .junit_version = 4,
+     .test_folder = "proj0/game2048"},
     {.name = "fa22",
      .family = &kStaticPredicates,
      .model_package = "game2048",
@@ -48,10 +65,26 @@ constexpr std::array<Edition, 7> kEditions = {{
      .tilt_returns_changed = false,
      .has_max_score = true,
      .counts_score_of_finished_board = true,
+     .own_called_members = "Model(int[][],int,int);void hotStartAnnounce()",
      .required_sizes = "4",
      .oldest_jdk = 11,
      .junit_version = 4,
      .test_folder = "proj0/game2048"},
+    {.name = "su23",
+     .family = &kStaticPredicates,
+     .model_package = "game2048",
+     .tile_package = "game2048",
+     .model_arguments = 4,
+     .board_takes_score = false,
+     .tilt_method = "tilt",
+     .tilt_returns_changed = true,
+     .has_max_score = true,
+     .counts_score_of_finished_board = true,
+     .student_writes_constructors = true,
+     .required_sizes = "4",
+     .oldest_jdk = 11,
+     .junit_version = 5,
+     .test_folder = "proj0/tests/game2048"},
     {.name = "fa23",
      .family = &kStaticPredicates,
      .model_package = "game2048",
@@ -67,7 +100,6 @@ constexpr std::array<Edition, 7> kEditions = {{
      .junit_version = 5,
      .test_folder = "proj0/tests/game2048"},
     {.name = "sp24",
-     .alias = "fa24",
      .family = &kInstancePredicates,
      .model_package = "game2048logic",
      .tile_package = "game2048rendering",
@@ -78,6 +110,25 @@ constexpr std::array<Edition, 7> kEditions = {{
      .has_max_score = false,
      .counts_score_of_finished_board = false,
      .has_helpers = true,
+     .own_called_members = "Board getBoard()",
+     .required_sizes = "1-8,20",
+     .oldest_jdk = 16,
+     .junit_version = 5,
+     .test_folder = "proj0/tests/game2048logic"},
+    {.name = "fa24",
+     .alias = "su24",
+     .family = &kInstancePredicates,
+     .model_package = "game2048logic",
+     .tile_package = "game2048rendering",
+     .model_arguments = 2,
+     .board_takes_score = false,
+     .tilt_method = "tiltWrapper",
+     .tilt_returns_changed = false,
+     .has_max_score = false,
+     .counts_score_of_finished_board = false,
+     .has_helpers = true,
+     .has_odd_helper_calls = true,
+     .own_called_members = "Board getBoard()",
      .required_sizes = "1-8,20",
      .oldest_jdk = 16,
      .junit_version = 5,
@@ -88,6 +139,7 @@ constexpr std::array<Edition, 7> kEditions = {{
      .tile_package = "game2048rendering",
      .tilt_method = "tilt",
      .has_helpers = true,
+     .has_odd_helper_calls = true,
      .required_sizes = "1-8,20",
      .oldest_jdk = 11,
      .junit_version = 5,
@@ -109,24 +161,16 @@ constexpr std::array<Edition, 7> kEditions = {{
      .tilt_method = "tilt",
      .has_helpers = true,
      .helper_returns_min_row = true,
+     .has_odd_helper_calls = true,
      .required_sizes = "1-8,20",
      .oldest_jdk = 11,
      .junit_version = 5,
      .test_folder = "proj0/tests/tester2048"},
 }};
 
-constexpr std::array<RecognitionRule, 7> kRecognitionRules = {{
-    {"sp24", "Model(int[][],int);void tiltWrapper(Side)"},
-    // Only fa22 has both of these constructors.
-    {"fa22", "Model(int[][],int,int,boolean);Model(int[][],int,int)"},
-    {"sp21", "Model(int[][],int,int,boolean);boolean tilt(Side)"},
-    // A student may have changed what `tilt` returns, but hardly the course's own Board.
-    {"sp21", "Model(int[][],int,int,boolean);Board(int[][],int)"},
-    // The rest have only their constructor to go by.
-    {"fa22", "Model(int[][],int,int,boolean)"},
-    {"fa23", "Model(int[][],int,int)"},
-    {"sp24", "Model(int[][],int)"},
-}};
+bool is_in_list(std::string_view name, std::string_view list) {
+  return contains(fmt::format(" {} ", list), fmt::format(" {} ", name));
+}
 
 }  // namespace
 
@@ -134,6 +178,15 @@ bool Edition::has_model() const { return family != &kArray; }
 bool Edition::predicates_take_a_board() const { return family == &kStaticPredicates; }
 bool Edition::helper_takes_min_row() const { return family == &kArray; }
 std::string_view Edition::driver() const { return family->driver; }
+
+std::string Edition::called_members() const {
+  if (!has_model()) return "";
+  constexpr std::array<std::string_view, 4> kParameters = {"int[][]", ",int", ",int", ",boolean"};
+  return fmt::format(
+      "Model(int);Model({});Tile tile(int,int);int size();int score();boolean gameOver();"
+      "void clear();void addTile(Tile);{}",
+      fmt::join(std::span(kParameters).first(model_arguments), ""), own_called_members);
+}
 
 bool counts_rows_from_the_top(const Edition* edition) {
   return edition != nullptr && edition->family == &kArray;
@@ -179,6 +232,22 @@ bool is_helper_method(std::string_view name) {
   return std::ranges::count(kHelpers, name) > 0;
 }
 
+bool is_a_given_class(std::string_view name) {
+  return is_in_list(
+      name,
+      "Board Tile Side MatrixUtils Main GUI Game BoardWidget GUISource InputSource BoardLogger");
+}
+
+bool is_a_given_member(std::string_view name, std::string_view package) {
+  return is_in_list(name,
+                    "NORTH EAST SOUTH WEST setViewingPerspective size tile clear addTile move "
+                    "toString value create") ||
+         is_in_list(name,
+                    package == "game2048"
+                        ? "startViewingFrom iterator row col next setNext merge distToNext opposite"
+                        : "resetMerged wasMerged rotateLeft rotateRight");
+}
+
 std::span<const Edition> all_editions() { return kEditions; }
 
 const Edition* find_edition(std::string_view name) {
@@ -197,7 +266,46 @@ std::string edition_names() {
   return join(std::span(names).first(names.size() - 1), ", ") + " or " + names.back();
 }
 
-std::span<const RecognitionRule> recognition_rules() { return kRecognitionRules; }
+std::span<const RecognitionRule> recognition_rules() {
+  static const std::vector<RecognitionRule> rules = {
+      {"fa24",
+       "Model(int[][],int);void tiltWrapper(Side)",
+       "TestTask5.java",
+       {"(ignoring empty space)"}},
+      {"sp24", "Model(int[][],int);void tiltWrapper(Side)"},
+      // Only fa22 has both of these constructors.
+      {"fa22", "Model(int[][],int,int,boolean);Model(int[][],int,int)"},
+      // A student may have changed what `tilt` returns, but hardly the course's own Board.
+      {"su21",
+       "Model(int[][],int,int,boolean);Board(int[][],int)",
+       "TestEmptyConstructor.java",
+       {"Fill in this constructor", "Model(intsize){}", "booleangameOver){}"}},
+      {"sp21", "Model(int[][],int,int,boolean);Board(int[][],int)"},
+      {"su23", "Model(int[][],int,int,boolean);Board(int[][]);boolean tilt(Side)"},
+      {"sp21", "Model(int[][],int,int,boolean);boolean tilt(Side)"},
+      // The rest have only their constructor to go by.
+      {"fa22", "Model(int[][],int,int,boolean)"},
+      {"fa23", "Model(int[][],int,int)"},
+      {"sp24", "Model(int[][],int)"},
+  };
+  return rules;
+}
+
+std::vector<RecognitionRule> recognition_rules_for(const ModelSigns& signs) {
+  const auto has_text = [&](std::string_view text) {
+    return contains(signs.text, text) || contains(signs.code, text);
+  };
+  std::vector<RecognitionRule> rules;
+  for (const RecognitionRule& rule : recognition_rules()) {
+    std::string_view folder = find_edition(rule.edition)->test_folder;
+    take_until(folder, '/');  // The folder proj0.
+    if (rule.test.empty() || std::ranges::any_of(rule.texts, has_text) ||
+        signs.project_has(fmt::format("{}/{}", folder, rule.test))) {
+      rules.push_back(rule);
+    }
+  }
+  return rules;
+}
 
 const Edition* edition_with(const GameLogicSigns& signs) {
   const bool needs_helpers = signs.names_a_helper || signs.has_tests_of_the_helpers;

@@ -2,9 +2,11 @@
 // this header; other code asks an Edition, and never looks at its name.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/board.h"
 #include "harness/base/message.h"
@@ -32,10 +34,16 @@ struct Edition {
   // Whether the course's own code raises the max score for a board that is loaded already finished.
   bool counts_score_of_finished_board;
 
+  bool student_writes_constructors;
   // Whether the student writes moveTileUpAsFarAsPossible and tiltColumn, and for an array tiltUp.
   bool has_helpers;
   // What the first of those returns after no merge: its `minR`, or else 0.
   bool helper_returns_min_row;
+  // Whether the course's tests also call the helpers where no tilt would, as on a tile in the top
+  // row.
+  bool has_odd_helper_calls;
+  // What the course's other files call on this Model and on no other; see called_members().
+  std::string_view own_called_members;
 
   std::string_view required_sizes;  // As `--sizes` takes them.
   int oldest_jdk;
@@ -52,6 +60,9 @@ struct Edition {
   bool helper_takes_min_row() const;
   // The name by which the Java adapter knows its driver for this edition.
   std::string_view driver() const;
+  // The skeleton's members of the Model that the course's tests and its game call, written as a
+  // RecognitionRule writes them. The tasks' own methods are not among them.
+  std::string called_members() const;
 };
 
 // These write a square or a call as the code of that edition does. With no edition, a square is
@@ -76,6 +87,11 @@ std::string_view test_package_of(const Edition& edition);
 // method, as it does a whole tilt north.
 bool is_helper_method(std::string_view name);
 
+// Whether the course gives the class of that name, so that it is not handed in.
+bool is_a_given_class(std::string_view name);
+// Whether a student's class can use a member of that name in the given classes of `package`.
+bool is_a_given_member(std::string_view name, std::string_view package);
+
 // Oldest first.
 std::span<const Edition> all_editions();
 // By name or alias. Null for an unknown name.
@@ -88,8 +104,22 @@ struct RecognitionRule {
   std::string_view edition;
   // Separated by `;`, and written as the adapter's Members class writes them.
   std::string_view members;
+  // For an edition whose members are another's too. The rule then holds only if this test is in the
+  // edition's folder of tests, or if the Model has this text, in a comment or once they are left
+  // out.
+  std::string_view test;
+  std::vector<std::string_view> texts;
 };
 std::span<const RecognitionRule> recognition_rules();
+
+// What the text and the place of a Model.java show.
+struct ModelSigns {
+  std::string_view text;
+  std::string code;  // Its tokens, with nothing between them.
+  std::function<bool(const std::string& path)> project_has;  // The path is from the folder proj0.
+};
+// The rules that can hold for such a Model.
+std::vector<RecognitionRule> recognition_rules_for(const ModelSigns& signs);
 
 // What the text and the place of a GameLogic.java show. Its editions have the same signatures, so
 // the compiled class cannot tell them apart.

@@ -56,9 +56,17 @@ TEST(RecognitionRules, NoneIsHiddenByAnEarlierOne) {
   const std::span<const RecognitionRule> rules = recognition_rules();
   for (std::size_t later = 0; later < rules.size(); ++later) {
     for (const RecognitionRule& earlier : rules.first(later)) {
+      if (!earlier.test.empty()) continue;  // It holds only for some projects.
       EXPECT_FALSE(std::ranges::includes(members_of(rules[later]), members_of(earlier)))
           << earlier.members << " hides " << rules[later].members;
     }
+  }
+}
+
+TEST(Editions, EveryTermThatSetTheProjectHasOne) {
+  for (const char* term : {"sp21", "su21", "su22", "fa22", "su23", "fa23", "sp24", "su24", "fa24",
+                           "sp25", "su25", "su26"}) {
+    EXPECT_NE(find_edition(term), nullptr) << term;
   }
 }
 

@@ -22,7 +22,8 @@ struct TaskRow {
 // In the order of the enum. A predicate holds a tilt up only if it breaks a tilt that calls it.
 // That is rare, but possible.
 const TaskRow& row_of(Task task) {
-  static const std::vector<TaskRow> rows = {{"empty_space", "emptySpaceExists"},
+  static const std::vector<TaskRow> rows = {{"constructors"},
+                                            {"empty_space", "emptySpaceExists"},
                                             {"max_tile", "maxTileExists", {}, {kEmptySpace}},
                                             {"move_exists", "atLeastOneMoveExists", {}, {kMaxTile}},
                                             {"move_tile_up", "moveTileUpAsFarAsPossible"},
@@ -36,13 +37,15 @@ const TaskRow& row_of(Task task) {
   return rows.at(static_cast<std::size_t>(task));
 }
 
-constexpr std::array kTasks = {kEmptySpace, kMaxTile,    kMoveExists, kMoveTileUp,
-                               kTiltColumn, kTiltNorth,  kTilt,       kScore,
-                               kChanged,    kWholeGames, kOtherSizes};
+constexpr std::array kTasks = {kConstructors, kEmptySpace, kMaxTile,    kMoveExists,
+                               kMoveTileUp,   kTiltColumn, kTiltNorth,  kTilt,
+                               kScore,        kChanged,    kWholeGames, kOtherSizes};
 
 bool has_task(const Edition& edition, Task task) {
   const bool has_model = edition.has_model();
   switch (task) {
+    case Task::kConstructors:
+      return edition.student_writes_constructors;
     case Task::kEmptySpace:
     case Task::kMaxTile:
     case Task::kMoveExists:

@@ -12,6 +12,7 @@ namespace tiltcheck {
 
 // In the handout's order.
 enum class Task : std::uint8_t {
+  kConstructors,
   kEmptySpace,
   kMaxTile,
   kMoveExists,

@@ -18,7 +18,9 @@ package_test(
     data = glob(["testdata/**"]),
     deps = [
         ":examine",
+        "//engine",
         "//harness/base",
+        "//harness/diagnose/generate",
         "//harness/diagnose/hunt",
         "//harness/diagnose/observe",
         "//harness/explain",

@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/tilt.h"
 #include "harness/base/text.h"
+#include "harness/diagnose/generate/generators.h"
 #include "harness/diagnose/observe/line_finder.h"
 #include "harness/examine/examine.h"
 #include "harness/explain/standing.h"
@@ -24,6 +26,8 @@ using Json = nlohmann::json;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+
+constexpr int kHuntSeed = 7;  // The probes have the usual one.
 
 // Spoils the right reply to a request, as a student's bug would.
 using Bug = std::function<void(const Request&, Reply&)>;
@@ -52,9 +56,9 @@ class Student final : public Subject {
   }
   ObservedCopy build_observed_copy() const override { throw StartError("it has no source"); }
   void begin_explaining() override { is_explaining_ = true; }
-  void focus_on(std::optional<Task> task) override {
+  void focus_on(const Focus& tasks) override {
     EXPECT_TRUE(is_explaining_);
-    focus_ = task;
+    focus_ = tasks;
   }
 
   Traits own_traits = {.edition = find_edition("sp21"), .file = "Model.java"};
@@ -66,21 +70,21 @@ class Student final : public Subject {
     ++replies_;
     Reply reply = ask(*engine_, request);
     bug_(request, reply);
-    if (!focus_) return reply;
+    if (focus_.empty() || focus_.contains(Task::kWholeGames)) return reply;
     const State all = std::exchange(reply.state, State{.board = reply.state.board});
-    if (focus_ == Task::kEmptySpace) reply.state.empty_space_exists = all.empty_space_exists;
-    if (focus_ == Task::kMaxTile) reply.state.max_tile_exists = all.max_tile_exists;
-    if (focus_ == Task::kMoveExists)
+    if (focus_.contains(Task::kEmptySpace)) reply.state.empty_space_exists = all.empty_space_exists;
+    if (focus_.contains(Task::kMaxTile)) reply.state.max_tile_exists = all.max_tile_exists;
+    if (focus_.contains(Task::kMoveExists))
       reply.state.at_least_one_move_exists = all.at_least_one_move_exists;
-    if (focus_ == Task::kScore) reply.state.score = all.score;
-    if (focus_ == Task::kChanged) reply.state.changed = all.changed;
+    if (focus_.contains(Task::kScore)) reply.state.score = all.score;
+    if (focus_.contains(Task::kChanged)) reply.state.changed = all.changed;
     return reply;
   }
 
   Variation variation_;
   std::unique_ptr<Engine> engine_ = make_wrong_engine(variation_);
   Bug bug_;
-  std::optional<Task> focus_;
+  Focus focus_;
   std::size_t replies_ = 0;
   bool is_explaining_ = false;
 };
@@ -187,6 +191,111 @@ TEST(Check, OneBugIsOneFindingOfOneTaskOnOneScreen) {
     screens += std::string("#### ") + id + "\n" + screen_of(examination);
   }
   expect_golden("harness/examine/testdata/screens.txt", screens);
+}
+
+// The board after a tilt that the hunt makes once, and that no probe does.
+Board rare_result(int index) {
+  constexpr int kLeastTiles = 9;
+  ScenarioStream stream(kHuntSeed, ScopeRequest{"3-4"}.resolve(nullptr));
+  while (true) {
+    const Scenario scenario = stream.next();
+    const Board& board = scenario.start.board;
+    if (board.as_4x4() == nullptr || scenario.steps.empty() ||
+        scenario.steps[0].side != Side::kNorth)
+      continue;
+    const auto tilted = tilt(board, Side::kNorth);
+    if (tilted.points > 0 && tilted.board.tile_count() >= kLeastTiles && index-- == 0)
+      return tilted.board;
+  }
+}
+
+Bug on_a_rare_tilt(int index, void (*spoil)(State&)) {
+  return [board = rare_result(index), spoil](const Request& request, Reply& reply) {
+    if (request.kind == Request::Kind::kTilt && reply.state.board == board) spoil(reply.state);
+  };
+}
+
+Bug everywhere(void (*spoil)(State&)) {
+  return [spoil](const Request& /*request*/, Reply& reply) { spoil(reply.state); };
+}
+
+void lose_the_tiles(State& state) {
+  if (state.board) std::ranges::fill(state.board->tiles(), Tile());
+}
+
+Examination check_with_bugs(const Bug& one, const Bug& other = no_bug) {
+  Student student({}, [&](const Request& request, Reply& reply) {
+    one(request, reply);
+    other(request, reply);
+  });
+  Plan plan = plan_of_check();
+  plan.scope.sizes = "3-4";
+  plan.hunt = {.checks = 6000, .seed = kHuntSeed};
+  return examine(student, plan);
+}
+
+TEST(Check, ASecondBugNeverMakesATaskDoneAndOneBugMakesOneTaskWrong) {
+  const std::vector<Bug> rare = {
+      on_a_rare_tilt(0, lose_the_tiles), on_a_rare_tilt(1, [](State& state) { state.score = 2; }),
+      on_a_rare_tilt(2, [](State& state) { state.changed = false; }),
+      on_a_rare_tilt(3, [](State& state) { state.max_score = 2; }),
+      [board = rare_result(4)](const Request& /*request*/, Reply& reply) {
+        if (reply.state.board == board) reply.state.max_tile_exists = true;
+      }};
+  std::vector<Bug> bugs = {
+      everywhere([](State& state) { state.empty_space_exists = false; }),
+      everywhere([](State& state) { state.max_tile_exists = false; }),
+      everywhere([](State& state) { state.at_least_one_move_exists = true; }),
+      everywhere([](State& state) { state.max_score = 6; }),
+      everywhere([](State& state) {
+        if (state.changed) state.changed = true;
+      }),
+      everywhere([](State& state) {
+        if (state.board && state.board->width() == 3) state.max_score = 6;
+      }),
+      [](const Request& request, Reply& reply) {
+        if (request.kind == Request::Kind::kTilt && request.side() == Side::kEast)
+          lose_the_tiles(reply.state);
+      }};
+  const std::size_t common = bugs.size();
+  bugs.insert(bugs.end(), rare.begin(), rare.end());
+  std::vector<Examination> alone;
+  for (const Bug& bug : bugs) {
+    const std::vector<TaskResult>& tasks = alone.emplace_back(check_with_bugs(bug)).tasks;
+    const auto is_blamed = [](const TaskResult& result) {
+      return result.status == TaskStatus::kWrong || result.status == TaskStatus::kNotStarted;
+    };
+    EXPECT_EQ(std::ranges::count_if(tasks, is_blamed), 1) << "bug " << alone.size() - 1;
+  }
+  JavaRandom random(1);
+  for (std::size_t first = common; first < bugs.size(); ++first) {
+    for (std::size_t second = 0; second < first; ++second) {
+      // The first bug hides the most, so it is in a pair with each. Half of the others are.
+      if (second > 0 && random.next_int(2) == 0) continue;
+      const Examination both = check_with_bugs(bugs[first], bugs[second]);
+      for (const Task task : both.listed_tasks()) {
+        EXPECT_TRUE(!both.is_done(task) ||
+                    (alone[first].is_done(task) && alone[second].is_done(task)))
+            << id_of(task) << " with bugs " << first << " and " << second;
+      }
+    }
+  }
+}
+
+TEST(Check, NoTaskIsDoneBeforeThoseThatItContainsEvenIfFaultsStrikeByChance) {
+  for (int seed = 1; seed <= 6; ++seed) {
+    JavaRandom random(seed);
+    const Examination result = check({}, [&](const Request& request, Reply& reply) {
+      if (request.kind == Request::Kind::kTilt && random.next_int(5000) == 0)
+        lose_the_tiles(reply.state);
+    });
+    for (const auto& [whole, part] : {std::pair{Task::kTilt, Task::kTiltNorth},
+                                      {Task::kScore, Task::kTilt},
+                                      {Task::kWholeGames, Task::kScore}}) {
+      EXPECT_TRUE(!result.is_done(whole) || result.is_done(part))
+          << id_of(whole) << ", seed " << seed;
+    }
+  }
 }
 
 TEST(Check, AMissingMethodMakesItsOwnTaskWrongWhateverItsSignatureSays) {

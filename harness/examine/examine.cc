@@ -121,6 +121,7 @@ class Examiner {
     if (outcome.is_listed && outcome.status == Status::kSkipped) ++known_failures_;
     unjudged_.add(outcome);
     of_cases_.add(outcome.failure);
+    if (plan_.tasks && outcome.status != Status::kPassed) unpassed_cases_.push_back(scenario);
     listener_.on_case(scenario, outcome);
   }
 
@@ -167,7 +168,8 @@ class Examiner {
   void run_hunt(const HuntOptions& options) {
     Hunted hunted = hunt(subject_, options, scope_, listener_.on_progress);
     result_.checks = hunted.checks;
-    if (std::cmp_less(hunted.checks, options.checks)) result_.stop = subject_.stop();
+    result_.stop = hunted.stop;
+    passed_in_the_hunt_ = std::move(hunted.passed);
     of_hunt_ = std::move(hunted.evidence);
     add_gaps(hunted.gaps);
   }
@@ -183,7 +185,7 @@ class Examiner {
     } else if (judged == 0 && (cases.skipped > 0 || plan_.hunt)) {
       // That is the whole cause, so it is given alone.
       std::erase_if(result_.gaps,
-                    [](const Gap& gap) { return gap.kind == Gap::Kind::kDeclinedATilt; });
+                    [](const Gap& gap) { return gap.kind == Gap::Kind::kDeclinedTheOrdinary; });
       result_.gaps.push_back({Gap::Kind::kAllSkipped, {"gap.all_skipped"}});
     }
     if (const auto keys = subject_.unknown_keys(); !keys.empty())
@@ -211,8 +213,15 @@ class Examiner {
   void list_tasks(const Rubric& rubric) {
     Failures failures = of_cases_.kept();
     for (auto& failure : of_hunt_.kept()) failures.push_back(std::move(failure));
-    judge_tasks(subject_, failures, scope_, rubric, result_);
-    subject_.focus_on(std::nullopt);
+    const auto unpassed = [this](const ScenarioSink& sink) {
+      for (const Scenario& scenario : unpassed_cases_) {
+        for (int i = 0; i < (scenario.all_orientations ? kOrientations : 1); ++i)
+          sink(oriented(scenario, i));
+      }
+      if (plan_.hunt) for_each_unpassed(*plan_.hunt, scope_, passed_in_the_hunt_, sink);
+    };
+    judge_tasks(subject_, {failures, unpassed}, scope_, rubric, result_);
+    subject_.focus_on({});
     // The time can also run out while a task is tested by itself.
     if (!result_.stop && !result_.has_a_failure() && failures.empty() &&
         result_.first_task_that_is(TaskStatus::kWaiting) != nullptr) {
@@ -253,6 +262,8 @@ class Examiner {
   GapCounter unjudged_;
   Evidence of_cases_;  // Or of the games.
   Evidence of_hunt_{0};
+  std::vector<Scenario> unpassed_cases_;  // Kept only for the tasks.
+  std::vector<bool> passed_in_the_hunt_;
   std::vector<WrongMove> wrong_moves_;
   std::unique_ptr<LineFinder> line_finder_;
   Examination result_;

@@ -54,7 +54,7 @@ std::vector<Message> unnamed_cause(const WrongStep& step, const Edition* edition
 std::vector<Message> calls_of(const WrongStep& wrong, const Edition& edition) {
   const Scenario scenario = up_to_the_failure(wrong.first());
   const std::string_view own_method =
-      wrong.focus == Task::kTiltNorth ? own_method_of(Task::kTiltNorth, edition) : "";
+      wrong.focus.contains(Task::kTiltNorth) ? own_method_of(Task::kTiltNorth, edition) : "";
   std::vector<Message> calls;
   for (const Step& step : scenario.steps) {
     if (step.new_game)
@@ -109,8 +109,19 @@ Explanation explanation_of(const WrongStep& step, const Finding& finding, const 
   const Start& start = failure.scenario->start;
   const bool is_a_real_start =
       start.board.tile_count() == 0 && start.score == 0 && start.max_score == 0;
+  if (step.focus.contains(Task::kConstructors)) {
+    const std::string made = is_a_real_start ? fmt::format("new Model({})", start.board.width())
+                                             : fmt::format("new Model(rawValues, {}, {}, false)",
+                                                           start.score, start.max_score);
+    result.cause = {purpose_of(Task::kConstructors)};
+    if (has_no_board(failure.actual)) {
+      result.summary = {"wrong.no_board", {{"call", made}}};
+    } else {
+      result.aside = {"call.constructor", {{"call", made}}};
+    }
+  }
   // Most faults show on an empty board too, and have a name. One without may be the constructor's.
-  if (is_a_real_start && edition->has_model() && !step.focus && finding.known == nullptr)
+  if (is_a_real_start && edition->has_model() && step.focus.empty() && finding.known == nullptr)
     result.aside = {"call.real_start", {{"size", start.board.width()}}};
   if (calls.size() > kMostCallsListed) {
     result.lead_in = {"call.many_earlier", {{"count", calls.size()}}};
@@ -134,8 +145,13 @@ Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
   TILTCHECK_ASSERT(edition != nullptr);
   const HelperCall& made = wrong.call;
   const std::string name = call_text(wrong, *edition);
-  const ShownCall call = {verbatim(name), {made.before}, {made.after}, wrong.actual};
-  Explanation result = {.call = call, .printed = wrong.printed};
+  Explanation result = {.printed = wrong.printed};
+  ShownCall& call = result.call.emplace();
+  call.name = verbatim(name);
+  call.before.board = made.before;
+  if (made.points) call.before.score = 0;
+  call.expected = made.right();
+  call.actual = wrong.actual;
   if (made.merged_earlier && edition->has_model()) {
     result.aside = {"call.merged_earlier",
                     {{"square", square_name(*made.merged_earlier, made.before, edition)}}};
@@ -144,6 +160,8 @@ Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
     result.summary = *summary;
     if (passed_min_row(wrong, *edition)) {
       result.cause = {{"cause.min_row", {{"row", made.min_row}}}};
+    } else if (symptom_of(made.right(), wrong.actual) == Symptom::kScore) {
+      result.cause = {{"cause.helper_scores"}};
     } else if (finding.known != nullptr) {
       result.cause = known_cause(finding, edition);
     }

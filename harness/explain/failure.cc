@@ -188,6 +188,7 @@ Message explain_breakdown(const Reply& reply, const Edition& edition) {
   TILTCHECK_ASSERT(reply.kind != Reply::Kind::kState);
   if (reply.kind == Reply::Kind::kTimeout) return {"wrong.too_long"};
   if (reply.is_out_of_memory()) return {"wrong.out_of_memory"};
+  if (reply.threw(Thrown::Kind::kUnequalModels)) return {"wrong.unequal_models"};
   if (reply.kind != Reply::Kind::kError) {
     return {reply.kind == Reply::Kind::kCrash ? "wrong.crash" : "wrong.impossible_board",
             {{"cause", reply.cause}}};

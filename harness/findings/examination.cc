@@ -12,7 +12,7 @@ Verdict verdict_from(const Gap& gap, const Examination& examination) {
     case Gap::Kind::kStopped:
     case Gap::Kind::kOutOfTime:
     case Gap::Kind::kAllSkipped:
-    case Gap::Kind::kDeclinedATilt:
+    case Gap::Kind::kDeclinedTheOrdinary:
       // No case that was left could have undone a failure.
       return examination.has_a_failure() ? Verdict::kFailed : Verdict::kIncomplete;
     case Gap::Kind::kNothingToJudge:

@@ -8,12 +8,13 @@ namespace tiltcheck {
 namespace {
 
 std::string_view general_id(const WrongStep& step) {
+  if (step.first().actual.threw(Thrown::Kind::kUnequalModels)) return "wrong-equals";
   return step.first().actual.is_out_of_memory() ? "out-of-memory" : id_of(symptom_of(step.first()));
 }
 
 std::string_view general_id(const WrongHelperCall& wrong) {
   if (wrong.actual.is_out_of_memory()) return "out-of-memory";
-  const Symptom symptom = symptom_of({wrong.call.after}, wrong.actual);
+  const Symptom symptom = symptom_of(wrong.call.right(), wrong.actual);
   return symptom == Symptom::kNone ? "wrong-return-value" : id_of(symptom);
 }
 

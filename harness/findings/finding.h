@@ -51,7 +51,7 @@ struct WrongStep {
   std::size_t count = 1;  // How many failures it stands for, kept or not.
   bool count_is_exact = true;
   bool repeats_alone = true;  // False if its first failure did not happen again in a new process.
-  std::optional<Task> focus;  // What the subject had in focus when it failed.
+  Focus focus;                // What the subject had in focus when it failed.
 
   const Failure& first() const { return *failures.at(0); }
 };

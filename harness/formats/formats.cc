@@ -50,11 +50,27 @@ const Format* matching_format(std::string_view start, Purpose purpose) {
   return marked == kFormats.end() ? nullptr : &kScenarioFormat;
 }
 
+// Whether as many lines as a board may have each hold more numbers than a row may.
+bool has_rows_past_the_limit(std::string_view text) {
+  int long_rows = 0;
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, '\n');
+    int numbers = 0;
+    for (std::size_t i = 0; i < line.size(); ++i) {
+      if (is_digit(line[i]) && (i == 0 || !is_digit(line[i - 1]))) ++numbers;
+    }
+    if (numbers > Board::kMaxSize) ++long_rows;
+  }
+  return long_rows >= Board::kMaxSize;
+}
+
 [[noreturn]] void refuse_unknown_format(const Input& input, std::string_view start) {
   if (trim(start).empty()) {
     input.fail({1, 1},
                "the file is empty. If it is meant to be a key log: " + std::string(kHowToSaveALog));
   }
+  if (has_rows_past_the_limit(start))
+    input.fail({1, 1}, "these rows are longer than the limit of 64 squares per side of a board");
   std::vector<std::string> names;
   names.reserve(kFormats.size());
   for (const Format* format : kFormats) names.emplace_back(format->name);

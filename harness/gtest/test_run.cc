@@ -119,7 +119,7 @@ class TestRun {
     if (no_test_matches_the_filter())
       throw BadInput(say("bazel.no_test_matches",
                          {{"filter", GTEST_FLAG_GET(filter)}, {"example", first_name_}}));
-    if (!all_are_skipped && !has_declined_a_tilt_)
+    if (!all_are_skipped && !has_declined_the_ordinary_)
       std::erase_if(examination.gaps,
                     [](const Gap& gap) { return gap.kind == Gap::Kind::kAllSkipped; });
     if (known_ && options_.update_known_failures) known_->rewrite(examination);
@@ -185,7 +185,7 @@ class TestRun {
   }
 
   void report_case(const Scenario& scenario, const Outcome& outcome) {
-    has_declined_a_tilt_ |= outcome.declined_a_tilt;
+    has_declined_the_ordinary_ |= outcome.declined_the_ordinary;
     if (outcome.status == Status::kSkipped) GTEST_SKIP() << printable(say(outcome.reason));
     if (outcome.status != Status::kFailed) return;
     const std::string text =
@@ -253,7 +253,7 @@ class TestRun {
   std::vector<Entry> entries_;
   std::map<std::string, UniqueNames> names_by_suite_;
   std::string first_name_;
-  bool has_declined_a_tilt_ = false;
+  bool has_declined_the_ordinary_ = false;
   const EntrySink* sink_ = nullptr;  // Of examine(), while the tests run.
   std::string idle_lines_;           // The failures of the list itself, which belong to no test.
 };

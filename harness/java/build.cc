@@ -102,7 +102,10 @@ JavaBuild::JavaBuild(Jdk& jdk, Solution solution) : solution_(std::move(solution
 
   if (messages) throw_compile_error(*messages, jdk.version());
   command_ = jdk.adapter_command(
-      {"Adapter", scratch_.path(), class_path_, class_name(), solution_.edition});
+      {"Adapter", scratch_.path(), class_path_, class_name(), solution_.editions()});
+  if (solution_.takes_only_own_file) return;
+  for (Message& note : notes_on_what_is_not_handed_in(compiled_sources()))
+    solution_.notes.push_back(std::move(note));
 }
 
 void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version) {

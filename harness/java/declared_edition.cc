@@ -62,7 +62,7 @@ const Edition* edition_of(const Solution& solution) {
     const std::string stem = os::file_stem(source.path);
     if (stem == "Model" || stem == "Board") add_members(source, members);
   }
-  for (const RecognitionRule& rule : recognition_rules()) {
+  for (const RecognitionRule& rule : solution.rules) {
     bool has_all = true;
     for (std::string_view rest = rule.members; !rest.empty();) {
       has_all &= members.contains(take_until(rest, ';'));

@@ -50,5 +50,27 @@ TEST_F(EditionOfProject, IsNoneOutsideAProjectOrForAnUnknownModel) {
   EXPECT_EQ(edition_at("old/game2048/T.java"), "none");
 }
 
+TEST_F(EditionOfProject, IsToldFromItsTestsOrItsTextWhereTheSignaturesAreAlike) {
+  const std::string four =
+      "Model(int[][] r, int a, int b, boolean c) { x(); } boolean tilt(Side s) {}";
+  for (const std::string project : {"spring", "tested", "unwritten", "later"}) {
+    write_model(project, "game2048",
+                four + (project == "unwritten" ? "Model(int size) { /* To do. */ }" : ""));
+    folder_.write(project + "/game2048/Board.java",
+                  std::string("package game2048; class Board { Board(int[][] r") +
+                      (project == "later" ? ") {} }" : ", int s) {} }"));
+  }
+  folder_.write("tested/game2048/TestEmptyConstructor.java", "");
+  EXPECT_EQ(edition_at("spring/T.java"), "sp21");
+  EXPECT_EQ(edition_at("tested/T.java"), "su21");
+  EXPECT_EQ(edition_at("unwritten/T.java"), "su21");
+  EXPECT_EQ(edition_at("later/T.java"), "su23");
+
+  write_model("d/src", "game2048logic", "Model(int[][] r, int a) {} void tiltWrapper(Side s) {}");
+  EXPECT_EQ(edition_at("d/T.java"), "sp24");
+  folder_.write("d/tests/game2048logic/TestTask5.java", "");
+  EXPECT_EQ(edition_at("d/T.java"), "fa24");
+}
+
 }  // namespace
 }  // namespace tiltcheck

@@ -33,6 +33,22 @@ std::string required_java() {
   throw no_jdk({"java.not_found"});
 }
 
+// In the JDK's scratch folder.
+constexpr std::string_view kOurClasses = "classes/tiltcheck/";
+
+// A `java` with no release file may be a script that starts another JDK each time, so nothing is
+// kept for it.
+KeptClasses classes_kept_for(const std::string& java) {
+  std::string origin = release_of(java);
+  const std::optional<std::string> cache = os::cache_folder();
+  if (origin.empty() || !cache) return {std::nullopt, ""};
+  for (const auto& sources : {java_sources(), java_observer_sources()}) {
+    for (const EmbeddedFile& source : sources) origin += source.text;
+  }
+  const std::size_t jdk = std::hash<std::string>()(os::real_path(java));
+  return {os::join_path(*cache, fmt::format("classes-{:x}", jdk)), origin};
+}
+
 // javac quotes a line of the solution above a caret. That line may say anything.
 bool is_in_a_quoted_line(std::string_view printed, std::size_t at) {
   printed.remove_prefix(at);
@@ -66,29 +82,34 @@ std::string class_path_text(const std::vector<std::string>& entries) {
   return join(entries, std::string(1, os::path_list_separator()));
 }
 
-std::vector<std::string> edition_arguments(const Edition* known) {
-  const auto argument = [](const Edition& edition, std::string_view members) {
-    return fmt::format(
-        "name={}|members={}|driver={}|modelArguments={}|tilt={}|changed={}|maxScore={}|"
-        "countsFinished={}",
-        edition.name, members, edition.driver(), edition.model_arguments, edition.tilt_method,
-        edition.tilt_returns_changed, edition.has_max_score,
-        edition.counts_score_of_finished_board);
-  };
-  if (known != nullptr) return {argument(*known, "")};
+std::vector<std::string> edition_arguments(std::span<const RecognitionRule> rules) {
   std::vector<std::string> arguments;
-  for (const RecognitionRule& rule : recognition_rules()) {
+  for (const RecognitionRule& rule : rules) {
     const Edition* edition = find_edition(rule.edition);
     TILTCHECK_ASSERT(edition != nullptr);
-    arguments.push_back(argument(*edition, rule.members));
+    arguments.push_back(fmt::format(
+        "name={}:members={}:called={}:driver={}:modelArguments={}:tilt={}:changed={}:maxScore={}:"
+        "countsFinished={}",
+        edition->name, rule.members, edition->called_members(), edition->driver(),
+        edition->model_arguments, edition->tilt_method, edition->tilt_returns_changed,
+        edition->has_max_score, edition->counts_score_of_finished_board));
   }
   return arguments;
 }
 
-Jdk::Jdk() : java_(required_java()) {
-  if (const std::optional<std::string> messages = compile_our_own(java_sources())) {
+Jdk::Jdk() : java_(required_java()), kept_(classes_kept_for(java_)) {
+  for (const auto& [name, bytes] : kept_.read())
+    scratch_.write(std::string(kOurClasses) + name, bytes);
+  if (has_our_class("Adapter")) {
+    start_compiler();
+  } else if (const std::optional<std::string> messages = compile_our_own(java_sources())) {
     throw no_jdk({"java.no_adapter"}, *messages);
   }
+}
+
+bool Jdk::has_our_class(const std::string& name) const {
+  const std::string file = fmt::format("{}{}.class", kOurClasses, name);
+  return os::kind_of(os::join_path(scratch_.path(), file)) == os::PathKind::kFile;
 }
 
 std::optional<std::string> Jdk::compile_our_own(std::span<const EmbeddedFile> sources) {
@@ -99,9 +120,11 @@ std::optional<std::string> Jdk::compile_our_own(std::span<const EmbeddedFile> so
     // From JDK 22, a source file runs only from a folder named for its package.
     const std::string file = os::join_path("tiltcheck", os::file_name(std::string(source.path)));
     scratch_.write(file, source.text);
-    if (os::file_stem(file) != "Compiler") arguments.push_back(file);
+    arguments.push_back(file);
   }
-  return compile(arguments);
+  std::optional<std::string> messages = compile(arguments);
+  if (!messages) kept_.keep(os::join_path(scratch_.path(), std::string(kOurClasses)));
+  return messages;
 }
 
 os::Command Jdk::java_command(const std::vector<std::string>& arguments) const {
@@ -143,7 +166,7 @@ os::Command Jdk::adapter_command(const AdapterPlan& plan) const {
       java_command({"-ea", "-Djdk.reflect.useDirectMethodHandle=false", "-cp",
                     class_path_text(class_path), "tiltcheck." + plan.main, plan.model});
   command.directory = plan.folder;
-  for (std::string& edition : edition_arguments(plan.known))
+  for (std::string& edition : edition_arguments(plan.editions))
     command.words.push_back(std::move(edition));
   if (!sandbox_) return command;
   return sandbox_->around(std::move(command), with_adapter(plan.class_path));
@@ -168,9 +191,9 @@ void Jdk::throw_if_java_cannot_start() const {
 void Jdk::start_compiler() {
   // This JVM runs only javac and our own classes, which need not be verified. With more room it
   // seldom collects garbage. That saves about a twentieth of the time of `check`.
-  auto started = std::make_unique<Connection>(
-      os::start_process(java_command({"-XX:-BytecodeVerificationRemote", "-Xms128m", "-Xmn64m",
-                                      "-cp", "classes", "tiltcheck/Compiler.java"})));
+  const char* main = has_our_class("Compiler") ? "tiltcheck.Compiler" : "tiltcheck/Compiler.java";
+  auto started = std::make_unique<Connection>(os::start_process(java_command(
+      {"-XX:-BytecodeVerificationRemote", "-Xms128m", "-Xmn64m", "-cp", "classes", main})));
   const std::string greeting(trim(started->await(kTimeToCompile).text));
   std::string_view home = greeting;
   const std::optional<std::int64_t> version = parse_integer(take_until(home, ' '));
@@ -212,6 +235,7 @@ std::optional<std::string> Jdk::compile(const std::vector<std::string>& argument
 void Jdk::instrument(const std::string& table, const std::vector<std::string>& sources) {
   // Right code never needs these classes, so they are not compiled with the adapter.
   std::call_once(observer_is_compiled_, [&] {
+    if (has_our_class("Instrumenter")) return;
     if (const std::optional<std::string> messages = compile_our_own(java_observer_sources())) {
       throw StartError("this JDK cannot compile the observer:\n" + *messages);
     }

@@ -8,6 +8,7 @@
 
 #include "harness/base/streams.h"
 #include "harness/course/edition.h"
+#include "harness/java/kept_classes.h"
 #include "harness/java/sandbox.h"
 #include "harness/os/paths.h"
 #include "harness/os/process.h"
@@ -46,13 +47,14 @@ class Jdk {
     std::string main;    // "Adapter" or "Observer".
     std::string folder;  // To run in: a scratch folder.
     std::vector<std::string> class_path;
-    std::string model;               // The full name of the student's class.
-    const Edition* known = nullptr;  // If null, the adapter recognises the edition.
+    std::string model;                      // The full name of the student's class.
+    std::vector<RecognitionRule> editions;  // Those that it may be of.
   };
   os::Command adapter_command(const AdapterPlan& plan) const;
 
  private:
   os::Command java_command(const std::vector<std::string>& arguments) const;
+  bool has_our_class(const std::string& name) const;
   // Returns javac's messages if it fails.
   std::optional<std::string> compile_our_own(std::span<const EmbeddedFile> sources);
   void start_compiler();
@@ -60,6 +62,7 @@ class Jdk {
   std::string ask_compiler(const std::string& line, std::string& printed);
 
   std::string java_;
+  KeptClasses kept_;
   int version_ = 0;
   std::string home_;
   std::optional<Sandbox> sandbox_;
@@ -78,10 +81,12 @@ void throw_if_the_machine_failed(const std::string& printed);
 std::string class_path_text(const std::vector<std::string>& entries);
 
 // The tables of editions, as the adapter's Edition class reads them from its arguments.
-std::vector<std::string> edition_arguments(const Edition* known);
+std::vector<std::string> edition_arguments(std::span<const RecognitionRule> rules);
 
 // The `java` program to use: that of JAVA_HOME, or else from PATH or where IntelliJ and the usual
 // installers put a JDK. One that can compile every edition is preferred to one that comes earlier.
 std::optional<std::string> find_java();
+// The `release` file beside that program's `bin`, which describes its JDK. Empty if there is none.
+std::string release_of(const std::string& java);
 
 }  // namespace tiltcheck

@@ -13,12 +13,9 @@
 namespace tiltcheck {
 namespace {
 
-// From the `release` file beside its `bin`, as 17 for JAVA_VERSION="17.0.2". 0 if that is missing.
+// As 17 for JAVA_VERSION="17.0.2". 0 if that is missing.
 std::int64_t version_of(const std::string& java) {
-  const std::string release =
-      os::join_path(os::parent_path(os::parent_path(os::real_path(java))), "release");
-  if (os::kind_of(release) != os::PathKind::kFile) return 0;
-  const std::string text = os::read_file(release);
+  const std::string text = release_of(java);
   constexpr std::string_view kKey = "JAVA_VERSION=\"";
   const std::size_t key = text.find(kKey);
   if (key == kNowhere) return 0;
@@ -86,6 +83,12 @@ std::vector<std::string> installed_programs() {
 }
 
 }  // namespace
+
+std::string release_of(const std::string& java) {
+  const std::string release =
+      os::join_path(os::parent_path(os::parent_path(os::real_path(java))), "release");
+  return os::kind_of(release) == os::PathKind::kFile ? os::read_file(release) : "";
+}
 
 std::optional<std::string> find_java() {
   // The user has set this on purpose, so it is taken even if it is old.

@@ -228,6 +228,14 @@ void recognise_game_logic(const std::string& project, Solution& solution) {
   if (solution.edition_is_a_guess) solution.edition = &likeliest_game_logic_edition();
 }
 
+std::vector<RecognitionRule> rules_for_model(const std::string& project, const JavaSource& model) {
+  ModelSigns signs = {.text = model.text, .project_has = [&](const std::string& path) {
+                        return os::kind_of(os::join_path(project, path)) == os::PathKind::kFile;
+                      }};
+  for (const std::string_view token : java_tokens(model.text)) signs.code += token;
+  return recognition_rules_for(signs);
+}
+
 // From 2025, the course's Model and its GUI need a library that no project folder holds.
 bool is_of_the_courses_gui(const JavaSource& source) {
   const std::string stem = os::file_stem(source.path);
@@ -305,7 +313,11 @@ Solution find_solution(const std::string& folder, const Edition* demanded) {
 
   // The course's jars are beside `src`, or failing that somewhere in the repository.
   if (os::file_name(os::real_path(root)) == "src") root = folder_above(root);
-  if (has_game_logic) recognise_game_logic(root, solution);
+  if (has_game_logic) {
+    recognise_game_logic(root, solution);
+  } else {
+    solution.rules = rules_for_model(root, solution.sources[0]);
+  }
   solution.jars = files_under(root, ".jar");
   if (solution.jars.empty()) solution.jars = files_under(folder, ".jar");
   return solution;

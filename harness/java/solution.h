@@ -22,9 +22,15 @@ struct Solution {
   std::vector<Message> notes;
   // Set if the files decide it. Otherwise the adapter recognises it from the compiled class.
   const Edition* edition = nullptr;
+  std::vector<RecognitionRule> rules;  // By which it does that.
   bool edition_is_a_guess = false;
   bool is_untouched = false;         // A GameLogic.java with no work in it.
   bool takes_only_own_file = false;  // The other files are a skeleton's.
+
+  // Those rules, or one that gives the edition whatever the class has.
+  std::vector<RecognitionRule> editions() const {
+    return edition == nullptr ? rules : std::vector<RecognitionRule>{{edition->name}};
+  }
 };
 
 // Throws BadInput if there is no such folder.
@@ -49,6 +55,10 @@ bool holds_a_solution(const std::string& folder);
 // The folder to test for a user who is in `folder`: that one, or the nearest above it that holds a
 // solution. It does not leave the user's repository. Nothing if there is none.
 std::optional<std::string> project_around(const std::string& folder);
+
+// A note for each thing that the first of `compiled` needs, and that the course's project lacks.
+// Only that file is handed in.
+std::vector<Message> notes_on_what_is_not_handed_in(std::span<const JavaSource> compiled);
 
 // Tells a project's edition from its source alone. It needs no JDK, and the code need not compile.
 

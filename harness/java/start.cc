@@ -1,22 +1,9 @@
-#include <algorithm>
-#include <array>
-
 #include "harness/java/build.h"
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 #include "harness/subject/process_subject.h"
 
 namespace tiltcheck {
-namespace {
-
-// The course gives these. Any other class that the student's class needs is the student's too.
-bool is_the_courses(const JavaSource& source) {
-  constexpr std::array<std::string_view, 5> kGiven = {"Board", "Tile", "Side", "MatrixUtils",
-                                                      "Main"};
-  return std::ranges::count(kGiven, os::file_stem(source.path)) > 0;
-}
-
-}  // namespace
 
 ObservedBuild::ObservedBuild(Jdk& jdk, const JavaBuild& untouched) {
   std::vector<std::string> copies;
@@ -28,7 +15,7 @@ ObservedBuild::ObservedBuild(Jdk& jdk, const JavaBuild& untouched) {
   };
   const std::vector<JavaSource> compiled = untouched.compiled_sources();
   for (const JavaSource& source : compiled) {
-    if (is_the_courses(source)) continue;
+    if (is_a_given_class(os::file_stem(source.path))) continue;
     files_.push_back(source);
     copy(source);
   }
@@ -51,7 +38,7 @@ ObservedBuild::ObservedBuild(Jdk& jdk, const JavaBuild& untouched) {
     throw StartError("the observed copy does not compile:\n" + *messages);
   }
   command_ = jdk.adapter_command({"Observer", scratch_.path(), class_path, untouched.class_name(),
-                                  untouched.solution().edition});
+                                  untouched.solution().editions()});
 }
 
 std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solution solution,

@@ -13,7 +13,7 @@ void GapCounter::add(const Outcome& outcome) {
   constexpr std::size_t kMostReasons = 5;
   omitted_.insert(outcome.omitted.begin(), outcome.omitted.end());
   if (outcome.status != Status::kSkipped) return;
-  has_declined_a_tilt_ |= outcome.declined_a_tilt;
+  has_declined_the_ordinary_ |= outcome.declined_the_ordinary;
   const auto entry_for = [&](const Message& reason) {
     return std::ranges::find_if(skipped_, [&](const auto& entry) { return entry.first == reason; });
   };
@@ -33,7 +33,8 @@ std::vector<Gap> GapCounter::gaps() const {
   for (const auto& [reason, count] : skipped_) {
     gaps.push_back({.what = {"gap.skipped", {{"count", count}, {"reason", reason}}}});
   }
-  if (has_declined_a_tilt_) gaps.push_back({Gap::Kind::kDeclinedATilt, {"gap.declined_a_tilt"}});
+  if (has_declined_the_ordinary_)
+    gaps.push_back({Gap::Kind::kDeclinedTheOrdinary, {"gap.declined_the_ordinary"}});
   return gaps;
 }
 

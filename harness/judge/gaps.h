@@ -7,13 +7,13 @@ namespace tiltcheck {
 // Something that was not checked.
 struct Gap {
   enum class Kind : std::uint8_t {
-    kLeftOut,         // Values, cases or methods. What remains is still judged in full.
-    kStopped,         // The subject was given up on before the end, as it hung or crashed.
-    kOutOfTime,       // The same, as it was too slow.
-    kAllSkipped,      // It declined every case.
-    kDeclinedATilt,   // No game may do that, so what remains proves too little.
-    kNothingToJudge,  // No case was chosen, or a submission is not there.
-    kCannotStart,     // It could not be built or started.
+    kLeftOut,              // Values, cases or methods. What remains is still judged in full.
+    kStopped,              // The subject was given up on before the end, as it hung or crashed.
+    kOutOfTime,            // The same, as it was too slow.
+    kAllSkipped,           // It declined every case.
+    kDeclinedTheOrdinary,  // No game may do that, so what remains proves too little.
+    kNothingToJudge,       // No case was chosen, or a submission is not there.
+    kCannotStart,          // It could not be built or started.
   };
 
   Kind kind = Kind::kLeftOut;
@@ -33,7 +33,7 @@ class GapCounter {
 
  private:
   std::set<std::string_view> omitted_;
-  bool has_declined_a_tilt_ = false;
+  bool has_declined_the_ordinary_ = false;
   std::vector<std::pair<Message, std::size_t>> skipped_;  // How many cases, by reason.
 };
 

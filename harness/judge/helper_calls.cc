@@ -38,7 +38,7 @@ HelperCall column_call(const Board& board, int col) {
   const Board tilted = tilt(board, Side::kNorth).board;
   Board after = board;
   for (int row = 0; row < board.height(); ++row) after[{col, row}] = tilted[{col, row}];
-  return {.square = {col, 0}, .before = board, .after = after};
+  return {.method = Task::kTiltColumn, .square = {col, 0}, .before = board, .after = after};
 }
 
 // One call for each column that holds a tile.
@@ -66,7 +66,7 @@ class HelperDialogue final : public Dialogue {
 
   std::optional<std::string> own_line(const Request& request) const override {
     if (request.kind == Request::Kind::kLoad) return {};
-    return request_line(task_, (*calls_)[request.step_index]);
+    return request_line((*calls_)[request.step_index]);
   }
 
   void restart() override { *this = HelperDialogue(task_, *calls_); }
@@ -77,7 +77,7 @@ class HelperDialogue final : public Dialogue {
     if (request.kind == Request::Kind::kLoad && reply.kind == Reply::Kind::kState) return true;
     const HelperCall& call = (*calls_)[request.step_index];
     changed_the_board |= reply.state.board != call.before;
-    if (!fault_in_reply(reply, {call.after}, call.returns)) return true;
+    if (!fault_in_reply(reply, call.right(), call.returns)) return true;
     failure = {task_, call, reply, printed_.take(), HelperCase(calls_->data(), &call)};
     return false;
   }
@@ -111,7 +111,7 @@ auto difficulty_of(const WrongHelperCall& failure) {
 
 HelperTests::HelperTests(Task task, const Edition& edition, bool edition_is_a_guess)
     : task_(task), edition_(edition), edition_is_a_guess_(edition_is_a_guess) {
-  TILTCHECK_ASSERT(task == Task::kMoveTileUp || task == Task::kTiltColumn);
+  TILTCHECK_ASSERT(task == Task::kMoveTileUp || task == Task::kTiltColumn || task == Task::kScore);
 }
 
 HelperCall HelperTests::move_call(const Board& board, Square square, int min_row) const {
@@ -137,14 +137,22 @@ HelperCall HelperTests::move_call(const Board& board, Square square, int min_row
 
 std::vector<HelperCase> HelperTests::like_the_courses() const {
   std::vector<HelperCase> cases;
+  if (task_ == Task::kScore) {
+    const Board pair = with_column(Board(), 0, {8, 0, 0, 8});
+    cases = {{move_call(pair, {0, 0}, 0)}, {column_call(pair, 0)}};
+    for (HelperCase& calls : cases) calls[0].points = tilt(pair, Side::kNorth).points;
+    return cases;
+  }
   if (task_ == Task::kTiltColumn) {
-    cases.push_back({column_call(with_column(Board(), 0, {0, 0, 16, 8}), 0)});
-    cases.push_back({column_call(with_column(Board(), 0, {0, 0, 8, 8}), 0)});
-    if (edition_.has_model()) return cases;
+    for (const Column& column : {Column{0, 0, 16, 8}, {0, 0, 8, 8}, {0, 8, 8, 0}})
+      cases.push_back({column_call(with_column(Board(), 0, column), 0)});
+    if (!edition_.has_odd_helper_calls) return cases;
     // The other columns must stay as they are.
-    cases.push_back(
-        {column_call(with_column(with_column(Board(), 0, {8, 0, 16, 8}), 3, {8, 0, 16, 8}), 3)});
-    cases.push_back({column_call(with_column(Board(), 2, {8, 8, 16, 0}), 2)});
+    for (const Column& column : {Column{8, 0, 16, 8}, {0, 0, 8, 8}, {8, 8, 16, 0}}) {
+      Board board;
+      for (int col = 0; col < kSize; ++col) board = with_column(board, col, column);
+      for (int col = 0; col < kSize; ++col) cases.push_back({column_call(board, col)});
+    }
     return cases;
   }
 
@@ -155,15 +163,18 @@ std::vector<HelperCase> HelperTests::like_the_courses() const {
   // The course's first tests look only at the board.
   add({0, 0, 0, 8}, 3, 0).returns.clear();
   add({8, 0, 0, 8}, 3, 0);
-  if (!edition_.helper_takes_min_row()) {
-    add({16, 0, 0, 8}, 3, 0);
-    return cases;
-  }
-  add({16, 0, 8, 0}, 2, 0).returns.clear();
+  if (edition_.has_model()) add({16, 0, 0, 8}, 3, 0);
+  if (!edition_.has_odd_helper_calls) return cases;
   add({8, 0, 0, 0}, 0, 0).returns.clear();
   add({16, 8, 16, 0}, 2, 0);
   add({8, 8, 8, 8}, 3, 0);
-  add({8, 8, 8, 16}, 2, 0);
+  const Board merged = add({8, 8, 8, 16}, 2, 0).after;
+  if (!edition_.helper_takes_min_row()) {
+    // The 16 must stop behind the one that has just been made, as it would for a `minR` of 2.
+    cases.back().emplace_back(move_call(merged, {0, 0}, 2)).merged_earlier = Square{0, 2};
+    return cases;
+  }
+  add({16, 0, 8, 0}, 2, 0).returns.clear();
   add({8, 0, 0, 8}, 3, 1);
   add({8, 0, 0, 8}, 3, 3);
   add({8, 8, 8, 8}, 3, 3);
@@ -228,7 +239,7 @@ HelperTests::Outcome HelperTests::run(const std::vector<HelperCase>& cases,
   dialogues.reserve(cases.size());
   pointers.reserve(cases.size());
   for (const HelperCase& calls : cases) pointers.push_back(&dialogues.emplace_back(task_, calls));
-  subject.focus_on(task_);
+  subject.focus_on({task_});
   subject.run(pointers);
 
   Outcome outcome;
@@ -250,14 +261,14 @@ std::optional<Symptom> fault_in_reply(const Reply& reply, const State& right,
   return symptom;
 }
 
-std::string request_line(Task task, const HelperCall& call) {
-  if (task == Task::kTiltColumn) return fmt::format("tilt_column {}\n", call.square.col);
+std::string request_line(const HelperCall& call) {
+  if (call.method == Task::kTiltColumn) return fmt::format("tilt_column {}\n", call.square.col);
   return fmt::format("move_tile_up {} {} {}\n", call.square.col, call.square.row, call.min_row);
 }
 
 std::string call_text(const WrongHelperCall& failure, const Edition& edition) {
   const HelperCall& call = failure.call;
-  if (failure.task == Task::kTiltColumn) return tilt_column_call(call.square.col, edition);
+  if (call.method == Task::kTiltColumn) return tilt_column_call(call.square.col, edition);
   return move_tile_up_call(call.square, call.min_row, call.before, edition);
 }
 

@@ -13,19 +13,23 @@ namespace tiltcheck {
 
 // One call of a helper, and what it must do.
 struct HelperCall {
-  Square square;    // Of the tile to move. tiltColumn uses only the column.
-  int min_row = 0;  // From the top, as the editions that take it count.
+  Task method = Task::kMoveTileUp;  // Or kTiltColumn.
+  Square square;                    // Of the tile to move. tiltColumn uses only the column.
+  int min_row = 0;                  // From the top, as the editions that take it count.
   Board before;
   Board after;
   std::vector<std::int64_t> returns;  // The values that it may return. Empty if it may return any.
   std::optional<Square> merged_earlier;  // A tile that an earlier call made, and that cannot merge.
+  std::optional<Score> points;           // What it must add to a score of 0, if that is tested.
+
+  State right() const { return {after, points}; }
 };
 
 // Calls that are made one after another on one board.
 using HelperCase = std::vector<HelperCall>;
 
 struct WrongHelperCall {
-  Task task;
+  Task task;  // That was in focus.
   HelperCall call;
   Reply actual;
   std::string printed;
@@ -34,8 +38,8 @@ struct WrongHelperCall {
 
 class HelperTests {
  public:
-  // `task` is kMoveTileUp or kTiltColumn. If the edition is a guess, either edition's return value
-  // is right.
+  // `task` is kMoveTileUp or kTiltColumn; or, for like_the_courses() alone, kScore. If the edition
+  // is a guess, either edition's return value is right.
   HelperTests(Task task, const Edition& edition, bool edition_is_a_guess);
 
   // The kinds of call that the course's own tests make.
@@ -69,7 +73,7 @@ std::optional<Symptom> fault_in_reply(const Reply& reply, const State& right,
                                       std::span<const std::int64_t> right_returns);
 
 // The line that asks the Java adapter for that call.
-std::string request_line(Task task, const HelperCall& call);
+std::string request_line(const HelperCall& call);
 
 // The call as the student's code would write it, such as "tiltColumn(board, 2)".
 std::string call_text(const WrongHelperCall& failure, const Edition& edition);

@@ -41,7 +41,7 @@ struct Outcome {
   Message reason;  // Why it was skipped, or why it failed with no `failure`.
   std::shared_ptr<const Failure> failure;  // If it failed.
   std::set<std::string_view> omitted;      // Keys expected but not reported.
-  bool declined_a_tilt = false;  // One that every game of 2048 has, on a board that it had loaded.
+  bool declined_the_ordinary = false;      // A board or a tilt that every game of 2048 has.
   // The list of known failures decided the status: skipped if the list is true, and failed if not.
   bool is_listed = false;
 };

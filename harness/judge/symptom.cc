@@ -61,6 +61,11 @@ bool is_turned_round(const Failure& failure) {
   return right && actual && is_turned_round(failure.before.board(), *right, *actual);
 }
 
+bool has_no_board(const Reply& reply) {
+  return reply.threw(Thrown::Kind::kNull) &&
+         std::ranges::count(reply.thrown->frames, "<init>", &Thrown::Frame::method) == 0;
+}
+
 Symptom symptom_of(const State& rules, const Reply& reply) {
   switch (reply.kind) {
     case Reply::Kind::kError:

@@ -51,6 +51,10 @@ State part_of(const State& state, Symptom symptom);
 bool is_turned_round(const Board& before, const Board& right, const Board& actual);
 bool is_turned_round(const Failure& failure);
 
+// Whether a Model's constructor ended, and the Model's board was then found to be null. Requires
+// the reply to a load with the constructors in focus, which uses no other object.
+bool has_no_board(const Reply& reply);
+
 // Failures of one kind: one symptom, and for an error one kind of exception.
 struct FailureKind {
   explicit FailureKind(const Failure& failure);

@@ -16,7 +16,10 @@ Trial::Trial(const Scenario& scenario, Standard standard, const Traits& traits)
     : scenario_(&scenario),
       standard_(standard),
       game_spawns_(traits.spawns),
-      edition_(traits.edition) {
+      edition_(traits.edition),
+      claims_the_size_(traits.sizes ? plays(traits, scenario.start.board)
+                                    : scenario.start.board.as_4x4() != nullptr),
+      has_own_goal_(traits.goal.has_value()) {
   for (int i = 0; scenario.all_orientations && i < kOrientations; ++i) {
     variants_.push_back(oriented(scenario, i));
   }
@@ -62,16 +65,25 @@ void Trial::replace_printed(std::string printed) {
   progress_.outcome.failure = std::move(failure);
 }
 
+bool Trial::must_be_taken(const Request& request) const {
+  if (edition_ != nullptr)
+    return false;  // Our own adapter declines only what would overflow an int.
+  const Start& start = request.scenario->start;
+  const Scope ordinary = {.sizes = {start.board.width()}, .own_goal = start.goal};
+  if (request.kind == Kind::kTilt) return ordinary.admits(*request.scenario);
+  // A game may be unable to start with a score, with huge tiles, or where no game is in play.
+  const bool is_in_play = start.board.tile_count() > 0 && !start.game().over();
+  return request.kind == Kind::kLoad && claims_the_size_ && is_in_play && start.score == 0 &&
+         start.max_score == 0 && start.board.highest() < kStandardGoal &&
+         (has_own_goal_ || start.goal == kStandardGoal) && ordinary.admits(*request.scenario);
+}
+
 bool Trial::take_reply(const Request& request, const Reply& reply) {
   if (!passed()) return false;
   if (reply.kind == Reply::Kind::kUnsupported) {
     progress_.outcome.status = Status::kSkipped;
     progress_.outcome.reason = reply.cause;
-    // Our own Java adapter declines only what would overflow an int.
-    const Scope ordinary = {.sizes = {scenario_->start.board.width()},
-                            .own_goal = scenario_->start.goal};
-    progress_.outcome.declined_a_tilt =
-        request.kind == Kind::kTilt && edition_ == nullptr && ordinary.admits(*scenario_);
+    progress_.outcome.declined_the_ordinary = must_be_taken(request);
     return false;
   }
   follow(request);
@@ -220,7 +232,10 @@ std::vector<Outcome> judge(std::span<const Scenario> scenarios, Subject& subject
   subject.run(dialogues);
   std::vector<Outcome> outcomes;
   outcomes.reserve(trials.size());
-  for (const Trial& trial : trials) outcomes.push_back(trial.outcome());
+  for (const Trial& trial : trials) {
+    // The cases that are skipped after a stop were never offered to it.
+    outcomes.emplace_back(trial.outcome()).declined_the_ordinary &= !subject.stop();
+  }
   return outcomes;
 }
 

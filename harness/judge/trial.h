@@ -70,6 +70,8 @@ class Trial final : public Dialogue {
   };
 
   bool passed() const { return progress_.outcome.status == Status::kPassed; }
+  // Whether every game that is what this one says it is can carry out the request.
+  bool must_be_taken(const Request& request) const;
   // Does to the rules' game what the request asks.
   void follow(const Request& request);
   void follow_own_spawn(const Board& reported);
@@ -86,6 +88,8 @@ class Trial final : public Dialogue {
   Standard standard_;
   bool game_spawns_;
   const Edition* edition_;
+  bool claims_the_size_;
+  bool has_own_goal_;
   Progress progress_;
 };
 

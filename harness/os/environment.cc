@@ -1,8 +1,10 @@
 #include "harness/os/environment.h"
 
 #include <random>
+#include <utility>
 
 #include "harness/base/text.h"
+#include "harness/os/paths.h"
 
 namespace tiltcheck::os {
 
@@ -13,6 +15,16 @@ std::vector<std::string> search_path() {
     folders.emplace_back(take_until(rest, path_list_separator()));
   }
   return folders;
+}
+
+std::optional<std::string> cache_folder() {
+  if (std::optional<std::string> chosen = environment_variable("TILTCHECK_CACHE")) return chosen;
+  for (const auto& [variable, folder] : {std::pair{"XDG_CACHE_HOME", "tiltcheck"},
+                                         {"LOCALAPPDATA", "tiltcheck"},
+                                         {"HOME", ".cache/tiltcheck"}}) {
+    if (const auto place = environment_variable(variable)) return join_path(*place, folder);
+  }
+  return {};
 }
 
 std::int64_t random_seed() { return std::random_device()(); }

@@ -32,6 +32,8 @@ std::optional<std::string> find_program(const std::string& name,
 
 // Where temporary files belong.
 std::string temporary_folder();
+// Where this user's tiltcheck keeps what it could make again. It need not exist.
+std::optional<std::string> cache_folder();
 
 // How many cores this process may run on. At least 1.
 int usable_cores();

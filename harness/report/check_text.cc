@@ -116,13 +116,13 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
   const bool may_be_long = settings.all_failures || settings.show_tests;
   std::string screen;
   for (const Detail detail : kDetails) {
-    screen = findings_text(findings, examination.edition, settings, detail) +
+    screen = notes + findings_text(findings, examination.edition, settings, detail) +
              tasks_text(examination, settings.style, detail.has_a_line_per_task) +
              (examination.has_a_rubric ? points_line(examination) : "") +
              next_text(examination, detail);
     if (may_be_long || std::cmp_less_equal(std::ranges::count(screen, '\n'), kScreenHeight)) break;
   }
-  return notes + screen;
+  return screen;
 }
 
 class CheckText final : public Report {

@@ -57,12 +57,16 @@ std::string points_text(const std::optional<Points>& points) {
   return points ? points->text() : "";
 }
 
+// Scripts may count the columns, so the constructors' one comes after all those that are older.
+std::span<const Task> first_task_columns() { return all_tasks().subspan(1); }
+
 // The CSV alone has room for the tasks.
 Row csv_heading_row() {
   Row row = heading_row();
   row.insert(row.end(), {"points", "max_points"});
-  for (const Task task : all_tasks()) row.emplace_back(id_of(task));
+  for (const Task task : first_task_columns()) row.emplace_back(id_of(task));
   row.insert(row.end(), {"name", "student_id", "email"});
+  row.emplace_back(id_of(Task::kConstructors));
   return row;
 }
 
@@ -76,9 +80,10 @@ Row csv_row_of(const Grade& grade) {
   Row row = row_of(grade);
   row.insert(row.end(),
              {points_text(grade.examination.points()), points_text(grade.examination.max_points)});
-  for (const Task task : all_tasks()) row.push_back(task_cell(task, grade));
+  for (const Task task : first_task_columns()) row.push_back(task_cell(task, grade));
   const Submitters& who = grade.submitters;
   row.insert(row.end(), {printable(who.names), printable(who.ids), printable(who.emails)});
+  row.push_back(task_cell(Task::kConstructors, grade));
   return row;
 }
 

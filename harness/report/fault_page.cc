@@ -69,6 +69,7 @@ class FaultData {
     Json json = {{"name", finding.id},
                  {"title", finding.id},
                  {"summary", say(explanation.summary)},
+                 {"indexed", counts_rows_from_the_top(edition)},
                  {"cause", lines_of(explanation.cause)},
                  {"printed", printable_lines(trim(explanation.printed))}};
     if (finding.task) {

@@ -117,9 +117,9 @@ void ProcessSubject::begin_explaining() {
   deadline_ = now_ + kTimeToExplain;
 }
 
-void ProcessSubject::focus_on(std::optional<Task> task) {
+void ProcessSubject::focus_on(const Focus& tasks) {
   TILTCHECK_ASSERT(is_explaining_);
-  focus_ = task;
+  focus_ = tasks;
   deadline_ = now_ + kTimeToExplain;
   // What another task's code did is not held against this one. A program that has not been given up
   // on is kept, which saves a restart.

@@ -42,7 +42,7 @@ class ProcessSubject : public Subject {
   ObservedCopy build_observed_copy() const override { return options_.build_observed_copy(); }
   void begin_explaining() override;
   void refresh() override;
-  void focus_on(std::optional<Task> task) override;
+  void focus_on(const Focus& tasks) override;
 
  private:
   // How far a run of several cases together got.
@@ -78,7 +78,7 @@ class ProcessSubject : public Subject {
   SubjectLimits limits_;
   Traits traits_;
 
-  std::optional<Task> focus_;
+  Focus focus_;
   std::unique_ptr<Connection> connection_;  // Null when the program must be started again.
   bool has_run_a_case_ = false;             // Since it was last started.
   bool echoes_loads_ = true;                // It answers a `load` with the board loaded.

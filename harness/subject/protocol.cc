@@ -152,10 +152,12 @@ Traits parse_greeting(std::string_view pairs, std::set<std::string>* unknown_key
   return greeting;
 }
 
-std::string load_line(const Start& start, std::optional<Task> focus) {
-  return fmt::format(FMT_COMPILE("load board={} score={} max_score={} goal={}{}{}\n"),
+std::string load_line(const Start& start, const Focus& focus) {
+  std::string only;
+  for (const Task task : focus) only.append(only.empty() ? " only=" : ",").append(id_of(task));
+  return fmt::format(FMT_COMPILE("load board={} score={} max_score={} goal={}{}\n"),
                      joined(start.board, {",", "/"}), start.score, start.max_score,
-                     goal_text(start.goal), focus ? " only=" : "", focus ? id_of(*focus) : "");
+                     goal_text(start.goal), only);
 }
 
 std::string request_line(const Request& request) {
@@ -250,15 +252,15 @@ std::optional<std::string_view> ReplySplitter::next(Printing& printed) {
   return line.substr(start + kReplyMarker.size());
 }
 
-RequestWriter::RequestWriter(bool game_spawns, std::optional<Task> focus)
-    : game_spawns_(game_spawns), focus_(focus) {
+RequestWriter::RequestWriter(bool game_spawns, Focus focus)
+    : game_spawns_(game_spawns), focus_(std::move(focus)) {
   // The requests that are special to a focus do not keep `game_` and `previous_` up to date.
-  TILTCHECK_ASSERT(!(game_spawns && focus));
+  TILTCHECK_ASSERT(!game_spawns || focus_.empty());
 }
 
 std::string RequestWriter::lines_for(const Dialogue& dialogue, const Request& request) {
   if (std::optional<std::string> line = dialogue.own_line(request)) return *line;
-  if (focus_ && request.kind == Request::Kind::kLoad) {
+  if (!focus_.empty() && request.kind == Request::Kind::kLoad) {
     return load_line(request.scenario->start, focus_);
   }
   if (!game_spawns_) return request_line(request);

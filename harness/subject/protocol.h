@@ -15,8 +15,8 @@ inline constexpr std::string_view kReplyMarker = "@2048 ";
 // With its line end.
 std::string request_line(const Request& request);
 
-// The `load` of a game as it stands. Only the Java adapter may be given a task to `focus` on.
-std::string load_line(const Start& start, std::optional<Task> focus = {});
+// The `load` of a game as it stands. Only the Java adapter may be given a `focus`.
+std::string load_line(const Start& start, const Focus& focus = {});
 
 // `text` is what follows the marker. Keys may be spelt as in scenario files; others are ignored,
 // and the first few are added to `unknown_keys`.
@@ -63,8 +63,8 @@ class ReplySplitter {
 // request of that scenario, it is sent one more `load`, which puts it back.
 class RequestWriter {
  public:
-  // Each `load` names the task in `focus`, if there is one. A game that spawns cannot have a focus.
-  RequestWriter(bool game_spawns, std::optional<Task> focus);
+  // Each `load` names the tasks in `focus`. A game that spawns cannot have a focus.
+  RequestWriter(bool game_spawns, Focus focus);
 
   // Whether `request` comes after such a `load`, whose reply is then the first of two.
   static bool needs_reload(bool game_spawns, Request::Kind previous, const Request& request) {
@@ -76,7 +76,7 @@ class RequestWriter {
 
  private:
   bool game_spawns_;
-  std::optional<Task> focus_;
+  Focus focus_;
   Request::Kind previous_ = Request::Kind::kLoad;
   Game game_;  // By the rules. Kept only for a game that spawns.
 };

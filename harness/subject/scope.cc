@@ -42,7 +42,7 @@ bool Scope::admits(const Scenario& scenario) const {
   if (extended) return true;
   const bool has_a_fit_goal =
       scenario.start.goal == kStandardGoal || scenario.start.goal == own_goal;
-  return has_a_fit_goal && !goes_beyond(furthest_goal(), scenario);
+  return has_a_fit_goal && !goes_beyond(own_goal, scenario);
 }
 
 Scope ScopeRequest::resolve(const Edition* edition) const {

@@ -14,17 +14,12 @@ inline constexpr Tile kLargestUsualTile(131072);
 struct Scope {
   std::set<int> sizes = {4};      // Of square boards.
   bool extended = false;          // Also what the course leaves open.
-  Goal own_goal = kStandardGoal;  // A scenario may have this goal in place of the course's.
+  Goal own_goal = kStandardGoal;  // No tile goes beyond it, and no move follows it.
   bool north_only = false;        // No tilt may go toward another side.
 
   static Scope everything();
 
   bool admits(const Scenario& scenario) const;
-  // The game's own goal if it plays on past 2048, and otherwise 2048. Up to there, every tile is in
-  // scope.
-  Goal furthest_goal() const {
-    return own_goal && own_goal < kStandardGoal ? kStandardGoal : own_goal;
-  }
 };
 
 // What the user asked for, before the implementation's edition is known.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -137,6 +138,9 @@ struct ObservedCopy {
       files;  // In the order that the table numbers them.
 };
 
+// The tasks that a course solution is asked about. With none, it is asked for everything.
+using Focus = std::set<Task>;
+
 // A subject goes through two phases. First it is judged. Then its failures are explained, by more
 // cases that can change no verdict. Only examine() moves it from the first to the second.
 class Subject {
@@ -161,9 +165,9 @@ class Subject {
   virtual void begin_explaining() {}
   // These two require that. The first discards whatever the subject may remember.
   virtual void refresh() {}
-  // From here on, a course solution is asked only for what that task needs; or with no task, for
+  // From here on, a course solution is asked only for what those tasks need; or with no task, for
   // everything again. The time for explaining starts afresh.
-  virtual void focus_on(std::optional<Task> /*task*/) {}
+  virtual void focus_on(const Focus& /*tasks*/) {}
 };
 
 }  // namespace tiltcheck

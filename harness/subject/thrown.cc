@@ -46,6 +46,7 @@ Thrown::Kind kind_of_thrown(const Thrown& thrown) {
   using enum Thrown::Kind;
   if (thrown.text.starts_with("out of memory")) return kOutOfMemory;  // As the protocol has it.
   if (thrown.type == "Recording$OutOfSteps") return kOutOfSteps;
+  if (thrown.type == "Likeness$Unequal") return kUnequalModels;
   if (thrown.type == "StackOverflowError") return kStackOverflow;
   if (is_an_unequal_merge(thrown)) return kUnequalMerge;
   if (thrown.type == "NullPointerException") return is_about_a_tile(thrown) ? kNullTile : kNull;

@@ -20,7 +20,8 @@ struct Thrown {
     kUnequalMerge,
     kStackOverflow,
     kOutOfMemory,
-    kOutOfSteps,  // The observed copy ends an endless loop with this.
+    kUnequalModels,  // The Java adapter found two Models of one game to differ.
+    kOutOfSteps,     // The observed copy ends an endless loop with this.
   };
 
   struct Frame {

@@ -161,7 +161,7 @@ class AgreementTest(unittest.TestCase):
         self.assertIn("the helper methods were not called by themselves", hunted.stdout)
 
     def test_right_solutions_pass_in_every_style(self):
-        for name in [*STYLES, "fa22", "fa23", "hard-mode"]:
+        for name in [*STYLES, *(EDITIONS.keys() - STAGED), "hard-mode"]:
             self.assertIn("Every task is done", self.runs[name].stdout, name)
 
     def test_each_stage_gets_its_checklist_and_progress_never_goes_backwards(self):

@@ -1,9 +1,11 @@
 """A pass is earned: wrong or unchecked code gets none, and right code is not accused."""
 
+import os
 import unittest
 
 from solutions import END_OF_TILT, FAULTS, write_game_logic, write_solution
 from stages import MODEL_TASKS
+from student_styles import write_in_style
 from support import CliTest
 
 HELLO = '"@2048 hello"'
@@ -31,7 +33,7 @@ class EngineTest(CliTest):
 
     def test_a_declined_tilt_is_never_a_pass(self):
         for text in self.statuses(2, self.declining('words == ["south"]')):
-            self.assertIn("answered `unsupported` to an ordinary tilt", text)
+            self.assertIn("answered `unsupported` to an ordinary tilt", " ".join(text.split()))
         self.write("a.log", "2 2\n0 0\n\n4 0\n0 2\n")
         self.write("b.log", "2 0\n2 0\n\n0 2\n4 0\n")
         self.cli(
@@ -43,6 +45,15 @@ class EngineTest(CliTest):
             status=2,
         )
 
+    def test_nor_is_a_declined_board_unless_not_every_game_can_start_from_it(self):
+        self.statuses(2, self.declining('command == "load" and ",8," in words[0]'))
+        self.statuses(0, self.declining('command == "load" and words[1] != "score=0"'))
+
+    def test_a_log_of_boards_past_the_limit_names_it(self):
+        rest = " 0" * 63 + "\n" + ("0" + " 0" * 64 + "\n") * 64
+        self.write("a.log", f"2 2{rest}\n4 2{rest}")
+        self.assertIn("limit of 64 squares", self.cli("replay", "a.log", status=2).stderr)
+
     def test_a_game_is_tested_with_every_tile_that_its_goal_allows(self):
         for goal, largest in [("none", 4096), ("none", 65536), ("8192", 4096)]:
             stops = (MERGE, f"if tiles and tiles[0] == tile != {largest}:")
@@ -50,7 +61,7 @@ class EngineTest(CliTest):
             self.cli("hunt", *BRIEFLY, "--impl", engine, status=1)
 
     def test_it_is_tested_with_no_other_and_not_after_its_win(self):
-        for goal in (2048, 8192):
+        for goal in (8, 256, 2048, 8192):
             wins = f"max(map(max, rows)) >= {goal}"
             frozen = ("for turn in range(4):", f"for turn in range(0 if {wins} else 4):")
             self.statuses(0, saying(f"goal={goal}"), frozen)
@@ -82,6 +93,110 @@ class SolutionTest(CliTest):
         for graded in self.report("grade", "fa23", "sp24", status=1)["cases"]:
             wrong = [task["id"] for task in graded["tasks"] if task["status"] != "done"]
             self.assertEqual(wrong, ["other_sizes"])
+
+    def unfinished(self, *names):
+        """For each, the tasks that are wrong or not started, and the ids of its faults."""
+        return [
+            (
+                [
+                    task["id"]
+                    for task in graded["tasks"]
+                    if task["status"] in ("wrong", "not_started")
+                ],
+                graded["message"],
+            )
+            for graded in self.report("grade", *names, *BRIEFLY, status=1)["cases"]
+        ]
+
+    def test_the_helpers_are_called_as_each_term_calls_them(self):
+        start = "    int row = y;\n"
+        top_row = [
+            (start, start + "assert y < size() - 1;"),
+            ("y = size() - 1;", "y = size() - 2;"),
+        ]
+        jumps = [
+            (
+                start,
+                start
+                + "if (y == 0 && lastMerge < 0 && board.get(x, 1) == value && board.get(x, 3) == value && board.get(x, 2) == value) row = 2;",
+            )
+        ]
+        write_solution(self.dir / "a", "sp24", top_row)
+        write_solution(self.dir / "b", "fa24", top_row)
+        write_solution(self.dir / "c", "fa24", jumps)
+        write_solution(self.dir / "d", "sp24", [("points = points + 2 * value;", "")])
+        self.assertEqual(
+            self.unfinished(*"abcd"),
+            [
+                ([], ""),
+                (["move_tile_up"], "error"),
+                (["move_tile_up"], "wrong-board"),
+                (["score"], "wrong-score"),
+            ],
+        )
+
+    def test_the_summer_editions_start_with_the_constructors(self):
+        of_a_size = ("board = new Board(new int[size][size], 0);", "")
+        of_rows = (
+            "    board = new Board(rows, start);\n    points = start;\n    best = bestSoFar;\n",
+            "",
+        )
+        not_final = ("final Board", "Board")
+        write_solution(self.dir / "a", "su21", [not_final, of_a_size, of_rows])
+        write_solution(self.dir / "b", "su21", [not_final, of_a_size])
+        write_solution(self.dir / "c", "su23", [("int[size][size]", "int[4][4]")])
+        write_solution(self.dir / "d", "su21", [("best = bestSoFar;", "")])
+        faults = ["", "error", "bad-reply", "wrong-max-score"]
+        self.assertEqual(self.unfinished(*"abcd"), [(["constructors"], fault) for fault in faults])
+        screen = self.cli("check", "a", *BRIEFLY, "--edition", "su22", status=1).stdout
+        self.assertRegex(screen, r"(?s)Summer 2021 or 2022.*Next: write the constructors")
+        screen = self.cli("check", "b", *BRIEFLY, status=1).stdout
+        self.assertIn("new Model(4) gives the Model no board", screen)
+
+    def test_what_the_courses_tests_and_its_game_call_must_work(self):
+        def with_members(name, text='"" + points', equal="toString().equals(o.toString())"):
+            members = f"public String toString() {{ return {text}; }} public boolean equals(Object o) {{ return {equal}; }}"
+            write_solution(
+                self.dir / name, "su21", [("private int best;", "private int best;" + members)]
+            )
+
+        with_members("a")
+        with_members("b", text='"" + board.get(size(), 0)')
+        with_members("c", equal="false")
+        write_solution(self.dir / "d", "sp24", [("public boolean gameOver", "boolean gameOver")])
+        write_solution(
+            self.dir / "e",
+            "fa22",
+            [("private int best;", 'private int best; public String toString() { return ""; }')],
+        )
+        results = self.unfinished(*"abcde")
+        self.assertEqual(results[0], ([], ""))
+        faults = ["error", "wrong-equals", "missing-method", "missing-method"]
+        self.assertEqual(results[1:], [(["whole_games"], fault) for fault in faults])
+
+    def test_check_says_that_an_edit_of_the_board_is_not_handed_in(self):
+        write_in_style(
+            self.dir / "s", "nested", [("return board.size();", "return board.width();")]
+        )
+        board = next(self.dir.glob("s/**/Board.java"))
+        board.write_text(
+            board.read_text().replace(
+                "public int size()", "int width() { return size(); } public int size()"
+            )
+        )
+        screen = " ".join(self.cli("check", "s", *BRIEFLY).stdout.split())
+        self.assertIn("only Model.java is handed in, but it uses your change to Board.java", screen)
+
+    def test_a_damaged_or_missing_cache_changes_nothing(self):
+        write_solution(self.dir / "s", changes=FAULTS["edge-pair-missed"])
+        env = os.environ | {"TILTCHECK_CACHE": str(self.dir / "cache")}
+        first = self.cli("check", "s", *BRIEFLY, env=env, status=1).stdout
+        (kept,) = (self.dir / "cache").iterdir()
+        whole = kept.read_bytes()
+        for content in (whole, whole.replace(b"board=", b"boars=")):
+            kept.write_bytes(content)
+            self.assertEqual(self.cli("check", "s", *BRIEFLY, env=env, status=1).stdout, first)
+            self.assertEqual(kept.read_bytes(), whole)
 
     def test_a_method_that_the_courses_tests_cannot_call_is_missing(self):
         write_solution(

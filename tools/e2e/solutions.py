@@ -18,23 +18,24 @@ FA23 = [
 SP24_HELPERS = [
     (
         "  private int along(",
-        """  private int mergedRow = -1;
+        """  private int lastMerge = -1;
 
   public void moveTileUpAsFarAsPossible(int x, int y) {
     int value = board.get(x, y);
     int row = y;
     while (row + 1 < size() && board.get(x, row + 1) == 0) row++;
     board.set(x, y, 0);
-    if (row + 1 < size() && board.get(x, row + 1) == value && mergedRow != row + 1) {
-      mergedRow = row + 1;
-      board.set(x, mergedRow, 2 * value);
+    if (row + 1 < size() && board.get(x, row + 1) == value && lastMerge != x * size() + row) {
+      lastMerge = x * size() + row;
+      board.set(x, row + 1, 2 * value);
+      points = points + 2 * value;
     } else {
       board.set(x, row, value);
     }
   }
 
   public void tiltColumn(int x) {
-    mergedRow = -1;
+    lastMerge = -1;
     for (int y = size() - 1; y >= 0; y--) {
       if (board.get(x, y) != 0) moveTileUpAsFarAsPossible(x, y);
     }
@@ -56,7 +57,30 @@ SP24 = [
     ("package game2048;\n\n/**\n", "package game2048logic; import game2048rendering.*;\n\n/**\n"),
     ("package game2048;", "package game2048rendering;"),
 ]
-EDITIONS = {"sp21": [], "fa22": FA22, "fa23": FA23, "sp24": SP24}
+SU21 = [
+    (
+        "  public Tile tile(",
+        """  public Model(int size) { // Fill in this constructor.
+    board = new Board(new int[size][size], 0);
+  }
+
+  public Tile tile(""",
+    )
+]
+SU23 = [*SU21, *FA22[:2], ("[size], 0)", "[size])")]
+FA24 = [
+    *SP24,
+    ("private int lastMerge = -1;", "private int lastMerge = -1; // (ignoring empty space)"),
+]
+EDITIONS = {
+    "sp21": [],
+    "su21": SU21,
+    "fa22": FA22,
+    "su23": SU23,
+    "fa23": FA23,
+    "sp24": SP24,
+    "fa24": FA24,
+}
 
 MERGE = "if (open && slid[used - 1] == value) {"
 END_OF_TILT = "    // After a change.\n    return moved;"
@@ -106,7 +130,7 @@ def write_solution(folder, edition="sp21", changes=()):
         (ROOT / f"tools/e2e/java/game2048/{name}.java").read_text() for name in NAMES
     )
     texts = replaced(joined, *EDITIONS[edition], *changes).split("\0")
-    root = folder / "proj0" / ("src" if edition in ("fa23", "sp24") else "")
+    root = folder / "proj0" / ("src" if edition in ("su23", "fa23", "sp24", "fa24") else "")
     paths = []
     for name, text in zip(NAMES, texts, strict=True):
         package = text.split("package ")[1].split(";")[0]

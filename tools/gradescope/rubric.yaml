@@ -1,5 +1,6 @@
 # The points of each task. A task that your edition does not have is left out of the total.
 tasks:
+  constructors: 2
   empty_space: 2
   max_tile: 2
   move_exists: 4

@@ -68,12 +68,16 @@ ScenarioStream::ScenarioStream(std::int64_t seed, Scope scope)
                {&ScenarioStream::long_game, 4, kLongGamesHeadStart}} {}
 
 Scenario ScenarioStream::next() {
-  // The source that is furthest behind its share goes next.
-  Source& source = *std::ranges::min_element(
-      sources_, {}, [](const Source& s) { return s.checks * 1000 / s.share; });
-  Scenario scenario = (this->*source.make)();
-  source.checks += checks_in(scenario);
-  return scope_.north_only ? turned_north(scenario) : scenario;
+  const bool has_a_low_goal = scope_.own_goal && scope_.own_goal < kStandardGoal;
+  while (true) {
+    // The source that is furthest behind its share goes next.
+    Source& source = *std::ranges::min_element(
+        sources_, {}, [](const Source& s) { return s.checks * 1000 / s.share; });
+    Scenario scenario = (this->*source.make)();
+    source.checks += checks_in(scenario);
+    if (scope_.north_only) scenario = turned_north(scenario);
+    if (!has_a_low_goal || scope_.admits(scenario)) return scenario;
+  }
 }
 
 // Mostly 4, and seldom a large board, which costs as much as many small ones.
@@ -94,7 +98,7 @@ Score ScenarioStream::any_score() {
 Start ScenarioStream::any_start() {
   const int size = any_size();
   Start start{Board(size, scope_.extended && one_in(8) ? 1 + below(kLargestUsualSize) : size)};
-  if (!scope_.extended) start.goal = scope_.furthest_goal();
+  if (!scope_.extended) start.goal = scope_.own_goal;
   if (one_in(2)) start.score = any_score();
   if (one_in(3)) start.max_score = any_score();
   if (scope_.extended && one_in(8))
@@ -105,7 +109,9 @@ Start ScenarioStream::any_start() {
 // Two such tiles make the goal, so for the course it is that of 1024.
 int ScenarioStream::top_exponent() const {
   if (scope_.extended) return kLargestUsualTile.exponent();
-  return std::min(scope_.furthest_goal().value_or(kLargestUsualTile), kLargestUsualTile)
+  // The boards below need this many kinds of tile. next() leaves out those that pass a lower goal.
+  constexpr Tile kLowestGoal(32);
+  return std::clamp(scope_.own_goal.value_or(kLargestUsualTile), kLowestGoal, kLargestUsualTile)
              .exponent() -
          1;
 }
@@ -173,8 +179,7 @@ Scenario ScenarioStream::random_board() {
     if (below(8) < filled_eighths) tile = Tile::from_exponent(lowest + below(kinds));
   }
   // A second tilt shows what the first left behind.
-  if (one_in(3) &&
-      !max_tile_exists(tilt(scenario.start.board, side).board, scope_.furthest_goal())) {
+  if (one_in(3) && !max_tile_exists(tilt(scenario.start.board, side).board, scope_.own_goal)) {
     scenario.steps.push_back({.side = any_side()});
   }
   return scenario;
@@ -260,7 +265,8 @@ Scenario ScenarioStream::whole_games() {
   // Random moves never reach the goal from nothing.
   for (int tiles = one_in(2) ? 0 : 4; tiles > 0; --tiles) {
     const Square square = any_square(board);
-    board[square] = Tile(one_in(2) ? 512 : 1024);
+    board[square] = Tile::from_exponent(std::min(top_exponent(), kStandardGoal->exponent() - 1) -
+                                        (one_in(2) ? 1 : 0));
   }
   Game game = scenario.start.game();
   play_on(scenario, game, kMostMoves);
@@ -295,7 +301,7 @@ Scenario ScenarioStream::one_long_game() {
   constexpr int kMoves = 1200;
   constexpr int kMostTiltsPerMove = 4;  // Some boards have few moves, or none.
   const int size = main_size(scope_);
-  Scenario scenario{.start = {Board(size, size)}};
+  Scenario scenario{.start = {.board = Board(size, size), .goal = scope_.own_goal}};
   Game game = scenario.start.game();
   RandomTiles twos(below(1 << 30), /*two_probability=*/1);
   int moves = 0;

@@ -15,9 +15,9 @@ constexpr std::size_t kBatchChecks = 4096;
 // Of each kind. Each is run again to be diagnosed.
 constexpr std::size_t kFailuresKept = 256;
 
-// A failed scenario counts its requests up to the one that failed, and a skipped one counts none.
+// A failed scenario counts its requests up to the one that failed, and any other counts all.
 std::size_t checks_made(const Scenario& scenario, const Outcome& outcome) {
-  if (!outcome.failure) return outcome.status == Status::kPassed ? checks_in(scenario) : 0;
+  if (!outcome.failure) return checks_in(scenario);
   const Request& last = outcome.failure->request;
   Requests requests({&scenario, 1});
   std::size_t count = 0;
@@ -69,8 +69,9 @@ Hunted hunt(Subject& subject, const HuntOptions& options, const Scope& scope,
   Hunted result = {Evidence(kFailuresKept)};
   ScenarioStream stream(options.seed, scope);
   GapCounter gaps;
-  while (result.checks < wanted && !subject.stop()) {
-    const std::size_t before = result.checks;
+  std::size_t spent = 0;
+  while (spent < wanted && !subject.stop()) {
+    const std::size_t before = spent;
     std::vector<Scenario> batch;
     for (std::size_t planned = 0; planned < std::min(kBatchChecks, wanted - before);) {
       Scenario& scenario = batch.emplace_back(stream.next());
@@ -80,17 +81,32 @@ Hunted hunt(Subject& subject, const HuntOptions& options, const Scope& scope,
     const std::vector<Outcome> outcomes = judge(batch, subject, Standard::kRules);
     const bool declines_tilts = result.checks == 0 && declines_every_tilt(batch, outcomes);
     for (std::size_t i = 0; i < batch.size(); ++i) {
-      if (!declines_tilts) result.checks += checks_made(batch[i], outcomes[i]);
+      if (!declines_tilts && outcomes[i].status != Status::kSkipped) {
+        result.checks += checks_made(batch[i], outcomes[i]);
+        spent += checks_in(batch[i]);
+      }
+      result.passed.push_back(outcomes[i].status == Status::kPassed);
       result.evidence.add(outcomes[i].failure);
       // A scenario that was skipped because the subject had stopped needs no note of its own. The
       // stop is reported, and a hunt has no fixed list of scenarios that could be incomplete.
       if (outcomes[i].status != Status::kSkipped || !subject.stop()) gaps.add(outcomes[i]);
     }
-    if (result.checks == before) break;  // It declines everything.
-    on_progress(result.checks);
+    if (spent == before) break;  // It declines everything.
+    on_progress(spent);
   }
+  if (spent < wanted) result.stop = subject.stop();
   result.gaps = gaps.gaps();
   return result;
+}
+
+void for_each_unpassed(const HuntOptions& options, const Scope& scope,
+                       const std::vector<bool>& passed, const ScenarioSink& sink) {
+  ScenarioStream stream(options.seed, scope);
+  for (std::size_t i = 0, made = 0; i < passed.size() || std::cmp_less(made, options.checks); ++i) {
+    const Scenario scenario = stream.next();
+    made += checks_in(scenario);
+    if (i >= passed.size() || !passed[i]) sink(scenario);
+  }
 }
 
 void FailureSample::add(const std::shared_ptr<const Failure>& failure) {

@@ -58,12 +58,22 @@ struct Hunted {
   Evidence evidence;
   std::size_t checks = 0;  // Replies compared with the rules.
   std::vector<Gap> gaps;
+  std::optional<Stop> stop;  // Why it ended early.
+  std::vector<bool> passed;  // For each scenario, in order.
 };
 
 // Compares `subject` with the rules on generated scenarios, until it has made the checks or the
-// subject is stopped.
+// subject is stopped. What a failure leaves unchecked counts as made, so that right and wrong code
+// get the same scenarios.
 Hunted hunt(Subject& subject, const HuntOptions& options, const Scope& scope,
             const std::function<void(std::size_t checks)>& on_progress);
+
+using ScenarioSink = std::function<void(const Scenario&)>;
+
+// Makes the scenarios of that hunt again, and gives `sink` each one that did not pass or was never
+// reached.
+void for_each_unpassed(const HuntOptions& options, const Scope& scope,
+                       const std::vector<bool>& passed, const ScenarioSink& sink);
 
 // The limits for a hunt of that length.
 SubjectLimits limits_for_hunt(const SubjectLimits& limits, const HuntOptions& hunt);

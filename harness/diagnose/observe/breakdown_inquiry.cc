@@ -61,9 +61,13 @@ void inquire_into_exception(Inquiry& inquiry) {
 
 void inquire_into_endless_loop(Inquiry& inquiry) {
   const Site& loop = *inquiry.run.endless_loop();
+  // Tiles may have moved before the loop began.
+  const Event* board = last_event(inquiry.run.events(),
+                                  [](const Event& event) { return event.kind == Kind::kBoard; });
   inquiry.state_last({loop.line,
                       {"did.repeat_for_ever", {{"count", inquiry.run.rounds_of_endless_loop()}}},
-                      /*is_marked=*/true});
+                      /*is_marked=*/true,
+                      board == nullptr ? Rows() : board->rows});
   inquiry.suggest(&loop, {"place.endless_loop"});
   // The events are those of its early rounds, which are as a rule like all the others.
   const auto is_inside = [&](const Event& event) {

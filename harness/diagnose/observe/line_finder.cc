@@ -86,7 +86,8 @@ void ObservingLineFinder::add_lines(Examination& examination) {
     // If it is the case that disagrees with the rules, no line of the code is to blame.
     const bool ran_wrongly = step != nullptr ? symptom_of(step->first()) != Symptom::kNone
                                              : finding.helper_call() != nullptr;
-    if (!ran_wrongly) continue;
+    // The facts are about moves and answers, and a constructor has neither.
+    if (!ran_wrongly || finding.task == Task::kConstructors) continue;
     WrongRun wrong = step != nullptr ? wrong_run_of(*step, *examination.edition)
                                      : wrong_run_of(*finding.helper_call(), *examination.edition);
     wrong.helper_has_passed = examination.is_done(Task::kMoveTileUp);

@@ -16,7 +16,7 @@ struct PlayedScenario {
   Game before_last_request;  // If that request is the load, this is the game that it loads.
 };
 
-PlayedScenario play_by_the_rules(const Scenario& scenario, std::optional<Task> focus) {
+PlayedScenario play_by_the_rules(const Scenario& scenario, const Focus& focus) {
   PlayedScenario played;
   Game game = scenario.start.game();
   Requests requests({&scenario, 1});
@@ -31,9 +31,9 @@ PlayedScenario play_by_the_rules(const Scenario& scenario, std::optional<Task> f
 }
 
 Script script_of(Task task, const HelperCase& calls) {
-  Script script = {{load_line({calls[0].before}, task), {calls[0].before}}};
+  Script script = {{load_line({calls[0].before}, {task}), {calls[0].before}}};
   for (const HelperCall& call : calls) {
-    script.push_back({request_line(task, call), {call.after}, call.returns});
+    script.push_back({request_line(call), call.right(), call.returns});
   }
   return script;
 }
@@ -100,7 +100,8 @@ WrongRun wrong_run_of(const WrongHelperCall& failure, const Edition& edition) {
                   .before = Game(failure.call.before),
                   .side = Side::kNorth,
                   .actual = failure.actual,
-                  .symptom = symptom_of({failure.call.after}, failure.actual)};
+                  .symptom = symptom_of(failure.call.right(), failure.actual)};
+  if (failure.task == Task::kScore) return run;
   // As for a guessed edition, these cases accept what any term's handout lets the helper return.
   std::vector<HelperCase> cases =
       HelperTests(failure.task, edition, /*edition_is_a_guess=*/true).of_every_tilt();

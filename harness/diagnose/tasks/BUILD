@@ -6,6 +6,7 @@ package_library(
     deps = [
         "//engine",
         "//harness/diagnose/generate",
+        "//harness/diagnose/hunt",
         "//harness/diagnose/naming",
         "//harness/findings",
         "//harness/judge",

@@ -1,13 +1,12 @@
 #include "harness/diagnose/tasks/tasks.h"
 
 #include <algorithm>
-#include <array>
 #include <span>
 #include <utility>
 
-#include "engine/tilt.h"
-#include "harness/diagnose/generate/generators.h"
+#include "harness/diagnose/hunt/shrink.h"
 #include "harness/diagnose/naming/diagnoser.h"
+#include "harness/diagnose/tasks/task_cases.h"
 #include "harness/judge/trial.h"
 
 namespace tiltcheck {
@@ -15,40 +14,6 @@ namespace {
 
 // How many failures of each kind are kept for the diagnosis.
 constexpr std::size_t kFailuresKept = 128;
-constexpr std::array kPredicates = {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists};
-
-bool is_predicate(Task task) { return std::ranges::count(kPredicates, task) > 0; }
-
-// Whether the wrong answer is the one that the untouched skeleton gives.
-bool is_the_skeletons_answer(Task task, const Failure& failure) {
-  const State& actual = failure.actual.state;
-  if (failure.actual.kind != Reply::Kind::kState) return false;
-  if (is_predicate(task)) {
-    // The skeleton's predicates return false, and only the one in focus is reported.
-    return actual.empty_space_exists != true && actual.max_tile_exists != true &&
-           actual.at_least_one_move_exists != true;
-  }
-  if (task == Task::kScore) return actual.score == failure.before.score();
-  if (task == Task::kChanged) return actual.changed == false;
-  // The skeleton's tilt moves nothing. A tilt that always goes north is what kTiltNorth leaves
-  // behind, so for kTilt that counts as untouched too.
-  const Board& before = failure.before.board();
-  return actual.board == before ||
-         (task == Task::kTilt && actual.board == tilt(before, Side::kNorth).board);
-}
-
-// Whether the skeleton fails that case. Code that passes any such case has been started.
-bool needs_work(Task task, const Scenario& scenario) {
-  Game game = scenario.start.game();
-  const Board before = game.board();
-  if (task == Task::kEmptySpace) return empty_space_exists(before);
-  if (task == Task::kMaxTile) return max_tile_exists(before);
-  if (task == Task::kMoveExists) return at_least_one_move_exists(before);
-  const bool changed = game.tilt(asserted(scenario.steps[0].side));
-  if (task == Task::kScore) return game.score() != scenario.start.score;
-  return changed && (task != Task::kTilt || game.board() != tilt(before, Side::kNorth).board);
-}
-
 Failures failures_in(std::span<const Outcome> outcomes) {
   Failures failures;
   for (const Outcome& outcome : outcomes) {
@@ -57,20 +22,12 @@ Failures failures_in(std::span<const Outcome> outcomes) {
   return failures;
 }
 
-// Each probe's board with its first tilt; and for each failure of the full run, the boards before
-// and after it, with its tilt. Where there is no tilt, one north is used.
-std::vector<Scenario> single_tilts_for(const Failures& failures) {
-  std::vector<Scenario> tilts;
-  for (const Scenario& probe : ScenarioStream::probes(Scope())) {
-    const std::optional<Side> side = probe.steps.empty() ? std::nullopt : probe.steps[0].side;
-    tilts.push_back({.start = probe.start, .steps = {{.side = side.value_or(Side::kNorth)}}});
-  }
-  for (const auto& failure : failures) {
-    const Step step = {.side = failure->side.value_or(Side::kNorth)};
-    tilts.push_back({.start = Start::of(failure->before), .steps = {step}});
-    tilts.push_back({.start = {asserted(failure->rules.board)}, .steps = {step}});
-  }
-  return tilts;
+// The simplest of some failures, with no name. The known faults are not about what these test.
+Finding plain_finding(const Failures& failures, Task focus) {
+  const Failure& simplest = **std::ranges::min_element(
+      failures, {}, [](const auto& failure) { return complexity_of(up_to_the_failure(*failure)); });
+  return Finding(
+      WrongStep{.failures = {with_scenario(simplest, case_for(simplest))}, .focus = {focus}});
 }
 
 // The tasks are judged in the handout's order, since what is said of each depends on the status of
@@ -87,6 +44,7 @@ class TaskJudge {
 
   void judge_all(const Rubric& rubric) {
     list_tasks(rubric);
+    if (!judge_constructors()) return;
     for (const Task task : kPredicates) judge_task(task);
     // The helpers come before the tilt, but what is demanded of them depends on whether it works.
     const std::optional<Alone> north =
@@ -96,6 +54,7 @@ class TaskJudge {
     judge_helper(Task::kTiltColumn, tilts_north);
     if (north) record(Task::kTiltNorth, *north);
     for (const Task task : {Task::kTilt, Task::kScore, Task::kChanged}) judge_task(task);
+    judge_the_helpers_score();
     judge_what_is_left();
   }
 
@@ -135,39 +94,64 @@ class TaskJudge {
   // there.
   std::optional<MissingMethod> missing_method_of(Task task) const {
     // A `tilt` that does not return a boolean is a fault of kChanged alone.
-    const std::string method(task == Task::kChanged ? "tilt" : own_method_of(task, edition_));
+    std::string method(own_method_of(task, edition_));
+    if (task == Task::kChanged) method = "tilt";
+    if (task == Task::kConstructors) method = "Model";
     if (method.empty()) return {};
     for (const MissingMethod& missing : subject_.traits().missing_methods) {
       if (missing.name == method) return missing;
     }
-    const bool is_a_helper = !is_predicate(task) && task != Task::kChanged;
+    const bool is_a_helper = task >= Task::kMoveTileUp && task <= Task::kTiltNorth;
     if (!is_a_helper || subject_.traits().helpers.contains(method)) return {};
     return MissingMethod{method};
   }
 
-  static Scope scope_of(Task task) {
-    return {.north_only =
-                task == Task::kTiltNorth || task == Task::kTiltColumn || task == Task::kMoveTileUp};
-  }
-
-  // The cases that test a task alone: single boards for a predicate, and single tilts otherwise.
   std::vector<Scenario> cases_of(Task task) {
     if (single_tilts_.empty()) single_tilts_ = single_tilts_for(failures_);
-    const Scope scope = scope_of(task);
-    std::vector<Scenario> cases;
-    for (const Scenario& single : single_tilts_) {
-      Scenario scenario = scope.north_only ? turned_north(single) : single;
-      if (is_predicate(task)) scenario.steps.clear();
-      if (scope.admits(scenario)) cases.push_back(std::move(scenario));
+    return cases_for(task, single_tilts_);
+  }
+
+  Failures failures_with(Task focus, std::span<const Scenario> cases) {
+    subject_.focus_on({focus});
+    return failures_in(judge(cases, subject_, Standard::kRules));
+  }
+
+  bool was_thrown_in(Task predicate, const Failure& failure) const {
+    const std::shared_ptr<const Thrown>& thrown = failure.actual.thrown;
+    return thrown && std::ranges::count(thrown->frames, own_method_of(predicate, edition_),
+                                        &Thrown::Frame::method) > 0;
+  }
+
+  // Returns whether a 4x4 game can be set up, as every other task needs.
+  bool judge_constructors() {
+    if (!lists(Task::kConstructors)) return true;
+    if (const auto missing = missing_method_of(Task::kConstructors)) {
+      blame(Task::kConstructors, {Finding(*missing)});
+      return true;
     }
-    return cases;
+    const std::vector<Scenario> cases = cases_for_constructors();
+    Failures failures = failures_with(Task::kConstructors, cases);
+    // A constructor may ask whether the game is over. It then waits for the predicate that throws.
+    const bool waits = std::erase_if(failures, [&](const auto& failure) {
+                         return std::ranges::any_of(
+                             kPredicates, [&](Task task) { return was_thrown_in(task, *failure); });
+                       }) > 0;
+    if (failures.empty()) {
+      if (!waits && !subject_.stop()) status_of(Task::kConstructors) = TaskStatus::kDone;
+    } else if (failures.size() == cases.size() && std::ranges::all_of(failures, [](const auto& f) {
+                 return has_no_board(f->actual);
+               })) {
+      status_of(Task::kConstructors) = TaskStatus::kNotStarted;
+    } else {
+      blame(Task::kConstructors, {plain_finding(failures, Task::kConstructors)});
+    }
+    return std::ranges::none_of(failures, [](const auto& f) { return is_on_4x4(*f); });
   }
 
   // Whether the predicate is wrong about that board.
   bool is_wrong_about(Task predicate, const Board& board) {
     if (!is_unfinished(predicate) || missing_method_of(predicate)) return false;
-    subject_.focus_on(predicate);
-    return judge(Scenario{.start = {board}}, subject_, Standard::kRules).failure != nullptr;
+    return !failures_with(predicate, std::vector<Scenario>{{.start = {board}}}).empty();
   }
 
   // Whether the failure may be the doing of an unfinished predicate, which this task's code calls.
@@ -175,11 +159,8 @@ class TaskJudge {
     const Board& before = failure.before.board();
     for (const Task predicate : kPredicates) {
       if (predicate >= task || !is_unfinished(predicate)) continue;
-      const std::shared_ptr<const Thrown>& thrown = failure.actual.thrown;
-      const bool is_in_the_stack_trace =
-          thrown && std::ranges::count(thrown->frames, own_method_of(predicate, edition_),
-                                       &Thrown::Frame::method) > 0;
-      if (is_in_the_stack_trace || (is_costly(failure) && a_predicate_is_costly_)) return true;
+      if (was_thrown_in(predicate, failure) || (is_costly(failure) && a_predicate_is_costly_))
+        return true;
 
       // Otherwise the predicate can only have misled its caller with a wrong answer.
       if (failure.actual.kind != Reply::Kind::kState) continue;
@@ -226,7 +207,7 @@ class TaskJudge {
     }
 
     const std::vector<Scenario> cases = cases_of(task);
-    subject_.focus_on(task);
+    subject_.focus_on({task});
     const std::vector<Outcome> outcomes = judge(cases, subject_, Standard::kRules);
     Failures failures = failures_in(outcomes);
     if (failures.empty()) return {subject_.stop() ? TaskStatus::kWaiting : TaskStatus::kDone};
@@ -251,7 +232,7 @@ class TaskJudge {
     return {TaskStatus::kWrong, std::move(failures)};
   }
 
-  std::vector<Finding> findings_of(const Failures& failures, std::optional<Task> focus,
+  std::vector<Finding> findings_of(const Failures& failures, const Focus& focus,
                                    const Scope& scope) {
     Evidence evidence(kFailuresKept);
     for (const auto& failure : failures) evidence.add(failure);
@@ -273,7 +254,7 @@ class TaskJudge {
     } else if (alone.status != TaskStatus::kWrong) {
       status_of(task) = alone.status;
     } else if (!builds_on_unfinished_work(task)) {
-      blame(task, findings_of(alone.failures, task, scope_of(task)));
+      blame(task, findings_of(alone.failures, {task}, scope_of(task)));
     }
   }
 
@@ -284,6 +265,23 @@ class TaskJudge {
     const bool needs_every_tilt = task == Task::kScore || task == Task::kChanged;
     if (needs_every_tilt && is_unfinished(Task::kTilt) && !missing_method_of(task)) return;
     record(task, try_task(task));
+    // A tilt towards every side contains the one north.
+    if (task == Task::kTilt && examination_.is_done(task) && is_unfinished(Task::kTiltNorth))
+      status_of(task) = TaskStatus::kWaiting;
+  }
+
+  // The course's tests demand that a Model's helpers add their points themselves.
+  void judge_the_helpers_score() {
+    if (!examination_.is_done(Task::kScore) || !edition_.has_helpers) return;
+    status_of(Task::kScore) = TaskStatus::kWaiting;
+    if (missing_method_of(Task::kMoveTileUp) || missing_method_of(Task::kTiltColumn)) return;
+    const HelperTests tests(Task::kScore, edition_, /*edition_is_a_guess=*/false);
+    const HelperTests::Outcome outcome = tests.run(tests.like_the_courses(), subject_);
+    if (outcome.failures.empty()) {
+      if (outcome.ran_every_case) status_of(Task::kScore) = TaskStatus::kDone;
+    } else if (!is_unfinished(Task::kMoveTileUp) && !is_unfinished(Task::kTiltColumn)) {
+      blame(Task::kScore, {Finding(outcome.failures[0])});
+    }
   }
 
   void judge_helper(Task task, bool tilts_north) {
@@ -317,9 +315,8 @@ class TaskJudge {
     std::vector<Finding> findings;
     // A helper that hangs would only use up the time again.
     if (simplest.actual.kind != Reply::Kind::kTimeout) {
-      subject_.focus_on(task);
-      const Failures failures = failures_in(judge(cases_of(task), subject_, Standard::kRules));
-      for (const Finding& of_a_tilt : findings_of(failures, task, scope_of(task))) {
+      const Failures failures = failures_with(task, cases_of(task));
+      for (const Finding& of_a_tilt : findings_of(failures, {task}, scope_of(task))) {
         const HelperCase calls = tests.of_a_tilt(of_a_tilt.step()->first().before.board());
         if (of_a_tilt.known == nullptr || calls.empty()) continue;
         const std::vector<WrongHelperCall> wrong = tests.run({calls}, subject_).failures;
@@ -336,8 +333,8 @@ class TaskJudge {
   // Once each task works by itself, whatever failed in the full run needs several moves, or a board
   // of another kind.
   void judge_what_is_left() {
-    for (const Task task : {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists, Task::kTilt,
-                            Task::kScore, Task::kChanged}) {
+    for (const Task task : {Task::kConstructors, Task::kEmptySpace, Task::kMaxTile,
+                            Task::kMoveExists, Task::kTilt, Task::kScore, Task::kChanged}) {
       if (is_unfinished(task)) return;
     }
     Failures usual;
@@ -350,6 +347,12 @@ class TaskJudge {
     const Task games = lists(Task::kWholeGames) ? Task::kWholeGames : Task::kTilt;
     settle(games, findings_of_no_case(subject_), usual,
            lists(Task::kOtherSizes) ? Scope() : scope_);
+    if (examination_.is_done(Task::kWholeGames)) {
+      // This focus also compares Models, as the course's tests do. That is too slow for a hunt.
+      Failures unlike = failures_with(Task::kWholeGames, few_cases(scope_));
+      if (!others.empty()) std::erase_if(unlike, [](const auto& f) { return !is_on_4x4(*f); });
+      if (!unlike.empty()) blame(Task::kWholeGames, {plain_finding(unlike, Task::kWholeGames)});
+    }
     if (lists(Task::kOtherSizes) && examination_.is_done(games))
       settle(Task::kOtherSizes, {}, others, scope_);
   }
@@ -357,7 +360,7 @@ class TaskJudge {
   // Gives a task its status from what the full run has put down to it.
   void settle(Task task, std::vector<Finding> findings, const Failures& failures,
               const Scope& scope) {
-    for (Finding& finding : findings_of(failures, std::nullopt, scope))
+    for (Finding& finding : findings_of(failures, {}, scope))
       findings.push_back(std::move(finding));
     if (!findings.empty()) return blame(task, std::move(findings));
     // A run that ended early with no failure at all has not shown that this works.
@@ -374,6 +377,16 @@ class TaskJudge {
   bool a_predicate_is_costly_ = false;  // It hangs or crashes, and so may whatever calls it.
 };
 
+// The tasks that are done, of those that a second look can test.
+Focus done_in(const Examination& examination) {
+  Focus done;
+  for (const Task task : {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists, Task::kTiltNorth,
+                          Task::kTilt, Task::kScore, Task::kChanged, Task::kWholeGames}) {
+    if (examination.is_done(task)) done.insert(task);
+  }
+  return done;
+}
+
 }  // namespace
 
 std::vector<Task> tasks_in(const Edition& edition, const Scope& scope) {
@@ -383,10 +396,27 @@ std::vector<Task> tasks_in(const Edition& edition, const Scope& scope) {
   return tasks;
 }
 
-void judge_tasks(Subject& subject, const Failures& failures, const Scope& scope,
-                 const Rubric& rubric, Examination& examination) {
+void judge_tasks(Subject& subject, const FullRun& run, const Scope& scope, const Rubric& rubric,
+                 Examination& examination) {
   TILTCHECK_ASSERT(subject.traits().edition != nullptr);
-  TaskJudge(subject, failures, scope, examination).judge_all(rubric);
+  // Code that has used up its time would only do so again.
+  const bool was_too_slow = examination.stop && examination.stop->kind == Stop::Kind::kOutOfTime;
+  Failures failures = run.failures;
+  for (std::size_t done_before = all_tasks().size();;) {
+    examination.tasks.clear();
+    examination.findings.clear();
+    TaskJudge(subject, failures, scope, examination).judge_all(rubric);
+    const Focus done = done_in(examination);
+    // The last is for a failure that does not repeat, and so changes no status.
+    if (failures.empty() || was_too_slow || done.size() >= done_before) break;
+    done_before = done.size();
+    const bool plays_games =
+        done.contains(examination.edition->has_model() ? Task::kWholeGames : Task::kTilt);
+    const Failures hidden = plays_games ? second_look_at_games(subject, run.unpassed)
+                                        : second_look_at_tasks(subject, run.unpassed, done);
+    if (hidden.empty()) break;
+    failures.insert(failures.end(), hidden.begin(), hidden.end());
+  }
   std::ranges::stable_sort(examination.findings, {}, &Finding::task);
 }
 

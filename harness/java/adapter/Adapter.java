@@ -5,7 +5,6 @@ import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 
 /** Speaks tiltcheck's line protocol for a course solution. Needs Java 11. */
 public class Adapter {
@@ -14,7 +13,8 @@ public class Adapter {
   private final String modelName;
   private final List<String> editions;
   private Driver driver; // Known from `hello` on.
-  private Focus focus;
+  private Focus focus = Focus.NONE;
+  private String focusIds = ""; // Thousands of loads in a row have the same.
   private int actions; // Since the last load.
   private boolean loaded; // False after a refusal or an error, until the next load.
 
@@ -136,9 +136,10 @@ public class Adapter {
     int score = Integer.parseInt(valueOf("score=", request[2]));
     int maxScore = Integer.parseInt(valueOf("max_score=", request[3]));
     boolean standardGoal = request[4].equals("goal=2048");
-    focus = Focus.EVERYTHING;
-    if (request.length > 5) {
-      focus = Focus.valueOf(valueOf("only=", request[5]).toUpperCase(Locale.ROOT));
+    String ids = request.length > 5 ? valueOf("only=", request[5]) : "";
+    if (!ids.equals(focusIds)) {
+      focus = ids.isEmpty() ? Focus.NONE : Focus.on(ids);
+      focusIds = ids;
     }
     actions = 0;
     String reply = driver.load(rows, score, maxScore, standardGoal, focus);

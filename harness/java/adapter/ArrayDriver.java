@@ -5,6 +5,7 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tiltcheck.Focus.Task;
 
 /** Drives the editions in which the student writes static methods that change an int[][]. */
 final class ArrayDriver implements Driver {
@@ -74,15 +75,15 @@ final class ArrayDriver implements Driver {
       }
     }
     Math.toIntExact(sum); // No tile can grow past this.
-    if (focus == Focus.MOVE_TILE_UP || focus == Focus.TILT_COLUMN) {
+    if (focus.has(Task.MOVE_TILE_UP) || focus.has(Task.TILT_COLUMN)) {
       for (int col = 0; col < board.length; col++) {
-        if (focus == Focus.TILT_COLUMN) {
+        if (focus.has(Task.TILT_COLUMN)) {
           tiltColumn.invoke(null, board, col);
         } else {
           moveEachTileUp(col);
         }
       }
-    } else if (focus == Focus.TILT_NORTH) {
+    } else if (focus.has(Task.TILT_NORTH)) {
       tiltUp.invoke(null, (Object) board);
     } else {
       tilt.invoke(null, board, sides.get(side));

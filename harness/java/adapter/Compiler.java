@@ -17,7 +17,7 @@ import java.util.spi.ToolProvider;
 /**
  * Keeps javac warm for many compilations. Each line of input is a command, with tabs between its
  * words: "compile" and javac's arguments, or "instrument" and the
- * Instrumenter's arguments. Runs from source, so it stands alone.
+ * Instrumenter's arguments. It is first run from source, so it stands alone.
  */
 public final class Compiler {
   private static Method instrumenter; // Loaded when it is first needed.
@@ -49,7 +49,7 @@ public final class Compiler {
     }
   }
 
-  /** The Instrumenter was compiled after this JVM started, so it needs a loader of its own. */
+  /** The Instrumenter may have been compiled after this JVM started, so it has its own loader. */
   private static String instrument(List<String> arguments, PrintWriter messages) {
     try {
       if (instrumenter == null) {

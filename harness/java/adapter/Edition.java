@@ -19,12 +19,15 @@ final class Edition {
   final boolean tiltReturnsChanged;
   final boolean hasMaxScore;
   final boolean countsScoreOfFinishedBoard;
+  /** What the course's tests and its game call, apart from the tasks' own methods. */
+  final List<String> calledMembers;
+
   private final List<String> tellingMembers;
 
-  /** ROW is KEY=VALUE pairs, separated by bars. */
+  /** ROW is KEY=VALUE pairs, separated by colons. */
   private Edition(String row) {
     Map<String, String> values = new HashMap<>();
-    for (String pair : row.split("\\|")) {
+    for (String pair : row.split(":")) {
       int equals = pair.indexOf('=');
       values.put(pair.substring(0, equals), pair.substring(equals + 1));
     }
@@ -35,13 +38,17 @@ final class Edition {
     tiltReturnsChanged = Boolean.parseBoolean(values.get("changed"));
     hasMaxScore = Boolean.parseBoolean(values.get("maxScore"));
     countsScoreOfFinishedBoard = Boolean.parseBoolean(values.get("countsFinished"));
-    String members = values.get("members"); // Empty if tiltcheck knows the edition already.
-    tellingMembers = members.isEmpty() ? List.of() : Arrays.asList(members.split(";"));
+    calledMembers = membersIn(values.get("called"));
+    tellingMembers = membersIn(values.get("members")); // None if tiltcheck knows the edition.
+  }
+
+  private static List<String> membersIn(String list) {
+    return list.isEmpty() ? List.of() : Arrays.asList(list.split(";"));
   }
 
   /** The edition of the first of ROWS whose members MODEL has. */
   static Edition recognise(Class<?> model, List<String> rows) throws NoSuchMethodException {
-    Set<String> members = Members.signatures(model);
+    Set<String> members = Members.modifiersBySignature(model).keySet();
     List<String> names = new ArrayList<>();
     for (String row : rows) {
       Edition edition = new Edition(row);

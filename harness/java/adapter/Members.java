@@ -6,10 +6,8 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.StringJoiner;
 
 /** Finds the members of a solution's classes, whether they are public or not. */
@@ -20,23 +18,34 @@ final class Members {
    * Each constructor as "Model(int[][],int)", and each method as "boolean tilt(Side)". The
    * constructors of the Board that it keeps are among them.
    */
-  static Set<String> signatures(Class<?> type) {
-    Set<String> signatures = new HashSet<>();
-    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
-      signatures.add(type.getSimpleName() + parametersOf(constructor));
-    }
+  static Map<String, Integer> modifiersBySignature(Class<?> type) {
+    Map<String, Integer> members = new HashMap<>();
+    addConstructors(type, members);
     for (Field field : type.getDeclaredFields()) {
       if (field.getType().getSimpleName().equals("Board")) {
-        for (Constructor<?> constructor : field.getType().getDeclaredConstructors()) {
-          signatures.add("Board" + parametersOf(constructor));
-        }
+        addConstructors(field.getType(), members);
       }
     }
-    for (Method method : type.getDeclaredMethods()) {
-      String result = method.getReturnType().getSimpleName();
-      signatures.add(result + " " + method.getName() + parametersOf(method));
+    for (Class<?> owner = type; owner != Object.class; owner = owner.getSuperclass()) {
+      for (Method method : owner.getDeclaredMethods()) {
+        String result = method.getReturnType().getSimpleName();
+        members.putIfAbsent(
+            result + " " + method.getName() + parametersOf(method), method.getModifiers());
+      }
     }
-    return signatures;
+    return members;
+  }
+
+  private static void addConstructors(Class<?> type, Map<String, Integer> members) {
+    for (Constructor<?> constructor : type.getDeclaredConstructors()) {
+      members.put(type.getSimpleName() + parametersOf(constructor), constructor.getModifiers());
+    }
+  }
+
+  /** Whether TYPE has a toString or an equals that is not Object's. */
+  static boolean describesItself(Class<?> type) {
+    return optional(type, "toString", "()").getDeclaringClass() != Object.class
+        || optional(type, "equals", "(Object)").getDeclaringClass() != Object.class;
   }
 
   /** Null if there is none. */
@@ -58,7 +67,7 @@ final class Members {
     for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
       for (Method method : owner.getDeclaredMethods()) {
         if (method.getName().equals(name) && parametersOf(method).equals(parameters)) {
-          method.setAccessible(true);
+          method.trySetAccessible(); // That fails for the JDK's own, which are public.
           return method;
         }
       }

@@ -1,26 +1,28 @@
 package tiltcheck;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import tiltcheck.Focus.Task;
 
 /** What the families share in which the student writes a Model. They differ in the predicates. */
 abstract class ModelDriver implements Driver {
   /** The three questions that a solution answers about a board. */
   enum Predicate {
-    EMPTY_SPACE("emptySpaceExists", " empty_space_exists=", Focus.EMPTY_SPACE),
-    MAX_TILE("maxTileExists", " max_tile_exists=", Focus.MAX_TILE),
-    MOVE("atLeastOneMoveExists", " at_least_one_move_exists=", Focus.MOVE_EXISTS);
+    EMPTY_SPACE("emptySpaceExists", " empty_space_exists=", Task.EMPTY_SPACE),
+    MAX_TILE("maxTileExists", " max_tile_exists=", Task.MAX_TILE),
+    MOVE("atLeastOneMoveExists", " at_least_one_move_exists=", Task.MOVE_EXISTS);
 
     final String method;
     final byte[] key;
-    final Focus task;
+    final Task task;
 
-    Predicate(String method, String key, Focus task) {
+    Predicate(String method, String key, Task task) {
       this.method = method;
       this.key = ReplyText.word(key);
       this.task = task;
@@ -55,6 +57,8 @@ abstract class ModelDriver implements Driver {
   private final Map<String, Object> sides;
 
   private final List<String> missingMethods = new ArrayList<>();
+  private final boolean gameIsInAnotherPackage;
+  private final boolean isFromTheSkeleton;
   private final boolean reportsChanged;
   private final ReplyText reply = new ReplyText();
 
@@ -76,18 +80,20 @@ abstract class ModelDriver implements Driver {
     Method editionsTilt = Members.optional(type, edition.tiltMethod, "(Side)");
     tilt = editionsTilt != null ? editionsTilt : Members.required(type, "tilt", "(Side)");
     sides = Members.sidesOf(tilt.getParameterTypes()[0]);
+    gameIsInAnotherPackage = tilt.getParameterTypes()[0].getPackage() != type.getPackage();
+    isFromTheSkeleton = isFromTheSkeleton(type);
     moveTileUp = Members.optional(type, "moveTileUpAsFarAsPossible", "(int,int)");
     tiltColumn = Members.optional(type, "tiltColumn", "(int)");
     size = Members.required(type, "size", "()");
     score = Members.required(type, "score", "()");
     maxScore = edition.hasMaxScore ? Members.optional(type, "maxScore", "()") : null;
-    if (edition.hasMaxScore && maxScore == null) {
+    if (edition.hasMaxScore && (maxScore == null || Modifier.isPrivate(maxScore.getModifiers()))) {
       missingMethods.add("public int maxScore()");
     }
     reportsChanged = edition.tiltReturnsChanged && Members.answersTrueOrFalse(tilt);
     if (edition.tiltReturnsChanged && !reportsChanged) {
       missingMethods.add("public boolean tilt(Side side)");
-    } else if (Modifier.isPrivate(tilt.getModifiers())) {
+    } else if (!canBeCalled(tilt.getModifiers())) {
       missingMethods.add("public void " + tilt.getName() + "(Side side)");
     }
     gameOver = Members.required(type, "gameOver", "()");
@@ -96,6 +102,33 @@ abstract class ModelDriver implements Driver {
     Method tile = Members.required(type, "tile", "(int,int)");
     createTile = Members.required(tile.getReturnType(), "create", "(int,int,int)");
     Squares.use(tile, Members.required(tile.getReturnType(), "value", "()"));
+
+    Map<String, Integer> members = Members.modifiersBySignature(type);
+    for (String signature : edition.calledMembers) {
+      Integer modifiers = members.get(signature);
+      if (modifiers == null ? isFromTheSkeleton : !canBeCalled(modifiers)) {
+        missingMethods.add("public " + signature);
+      }
+    }
+  }
+
+  /**
+   * The skeleton's Model and Board can print themselves. A project in which neither can was written
+   * from nothing, and has neither the course's tests nor its game to satisfy.
+   */
+  private static boolean isFromTheSkeleton(Class<?> type) {
+    for (Field field : type.getDeclaredFields()) {
+      Class<?> held = field.getType();
+      if (held.getSimpleName().equals("Board") && Members.describesItself(held)) {
+        return true;
+      }
+    }
+    return Members.describesItself(type);
+  }
+
+  /** Whether the course's game can call a member of the Model. */
+  private boolean canBeCalled(int modifiers) {
+    return gameIsInAnotherPackage ? Modifier.isPublic(modifiers) : !Modifier.isPrivate(modifiers);
   }
 
   /** The solution's answer for GAME, whose board is ROWS; null if it has no such method. */
@@ -129,21 +162,28 @@ abstract class ModelDriver implements Driver {
       int[][] rows, int startScore, int startMaxScore, boolean isStandardGoal, Focus only)
       throws ReflectiveOperationException {
     boolean isNewGame = startScore == 0 && startMaxScore == 0 && hasNoTile(rows);
-    if (isNewGame && newEmptyModel != null && only == Focus.EVERYTHING) {
+    if (isNewGame && newEmptyModel != null && only.includes(Task.CONSTRUCTORS)) {
       // The real game starts so. The other constructor is only for tests.
       model = newEmptyModel.newInstance(rows.length);
-      clear.invoke(model);
+      if (only.isOnEverything()) {
+        clear.invoke(model);
+      }
     } else {
-      Object[] arguments = {rows, startScore, startMaxScore, false};
-      model = newModel.newInstance(Arrays.copyOf(arguments, edition.modelArguments));
+      model = modelOf(rows, startScore, startMaxScore);
     }
     focus = only;
     standardGoal = isStandardGoal;
-    reportsMaxScore = maxScore != null && standardGoal && focus == Focus.EVERYTHING;
+    reportsMaxScore = maxScore != null && standardGoal && focus.includes(Task.CONSTRUCTORS);
     if (reportsMaxScore && !edition.countsScoreOfFinishedBoard) {
       reportsMaxScore = !(Boolean) gameOver.invoke(model);
     }
     return state(null);
+  }
+
+  private Object modelOf(int[][] rows, int points, Object mostPoints)
+      throws ReflectiveOperationException {
+    Object[] arguments = {rows, points, mostPoints, false};
+    return newModel.newInstance(Arrays.copyOf(arguments, edition.modelArguments));
   }
 
   private static boolean hasNoTile(int[][] rows) {
@@ -160,19 +200,19 @@ abstract class ModelDriver implements Driver {
   @Override
   public String tilt(String side) throws ReflectiveOperationException {
     Math.toIntExact(scoreAndTiles);
-    if (focus == Focus.MOVE_TILE_UP || focus == Focus.TILT_COLUMN) {
+    if (focus.has(Task.MOVE_TILE_UP) || focus.has(Task.TILT_COLUMN)) {
       tiltNorthByHelper();
       return state(null);
     }
     Object changed = tilt.invoke(model, sides.get(side));
-    return state(reportsChanged && focus.includes(Focus.CHANGED) ? changed : null);
+    return state(reportsChanged && focus.includes(Task.CHANGED) ? changed : null);
   }
 
   /** Does what right callers of the helper in focus would. */
   private void tiltNorthByHelper() throws ReflectiveOperationException {
     int side = (Integer) size.invoke(model);
     for (int col = 0; col < side; col++) {
-      if (focus == Focus.TILT_COLUMN) {
+      if (focus.has(Task.TILT_COLUMN)) {
         tiltColumn.invoke(model, col);
         continue;
       }
@@ -211,7 +251,7 @@ abstract class ModelDriver implements Driver {
 
   private String state(Object changed) throws ReflectiveOperationException {
     // First, as the game asks it after every change, and two editions raise the max score in it.
-    Object over = focus == Focus.EVERYTHING ? gameOver.invoke(model) : null;
+    Object over = focus.isOnEverything() ? gameOver.invoke(model) : null;
     int points = (Integer) score.invoke(model);
     int side = (Integer) size.invoke(model);
     int[][] rows = new int[side][];
@@ -228,7 +268,7 @@ abstract class ModelDriver implements Driver {
     scoreAndTiles = points + tiles;
     reply.clear();
     reply.add(BOARD).add(rows);
-    if (focus.includes(Focus.SCORE)) {
+    if (focus.includes(Task.SCORE) || focus.has(Task.CONSTRUCTORS)) {
       reply.add(SCORE).add(points);
     }
     addAnswer(CHANGED, changed);
@@ -240,6 +280,11 @@ abstract class ModelDriver implements Driver {
       boolean applies =
           focus.includes(predicate.task) && (standardGoal || predicate != Predicate.MAX_TILE);
       addAnswer(predicate.key, applies ? ask(predicate, model, rows, points) : null);
+    }
+    if (isFromTheSkeleton && focus.has(Task.WHOLE_GAMES)) {
+      Object twin = modelOf(rows, points, maxScore == null ? 0 : maxScore.invoke(model));
+      // It is the tests of the helpers that compare the text.
+      Likeness.require(model, twin, moveTileUp != null);
     }
     return reply.toString();
   }

@@ -221,13 +221,14 @@ class BoardView {
   }
 
   /**
-   * A tooltip, for squares too small to carry their value. Rows count from the bottom, as in messages.
+   * A tooltip, for squares too small to carry their value. It names the square as the messages beside it do.
    * @param {PointerEvent} event
    */
   #nameSquare({ offsetX, offsetY }) {
     const col = Math.floor((offsetX / this.#canvas.clientWidth) * this.#width);
     const line = Math.floor((offsetY / this.#canvas.clientHeight) * this.#height);
     const cell = this.#cells[line * this.#width + col];
-    this.#canvas.title = cell ? `(col ${col}, row ${this.#height - 1 - line}): ${cell.textContent}` : "";
+    const name = this.#holder.closest(".indexed") ? `board[${line}][${col}]` : `(col ${col}, row ${this.#height - 1 - line})`;
+    this.#canvas.title = cell ? `${name}: ${cell.textContent}` : "";
   }
 }

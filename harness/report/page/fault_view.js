@@ -18,6 +18,7 @@
  * @property {string} name Its id.
  * @property {string} title
  * @property {string} summary
+ * @property {boolean} [indexed] Whether its squares are named as the elements of an array.
  * @property {string} [printed] By the code.
  * @property {string} [aside] What the boards cannot show.
  * @property {string} [cause]
@@ -65,6 +66,7 @@ function drawFigure(figure, board, caption, other) {
  */
 function drawFigures(figures, fault) {
   figures.hidden = !fault.before;
+  figures.classList.toggle("indexed", fault.indexed === true);
   if (!fault.before) return;
   drawFigure(element(".before", HTMLElement, figures), fault.before, fault.call ?? "");
   drawFigure(element(".expected", HTMLElement, figures), fault.expected, "", fault.actual);
@@ -81,6 +83,7 @@ function addFault(fault, sources) {
   element("#faults", HTMLElement).append(card);
   /** @param {string} selector */
   const part = (selector) => element(selector, HTMLElement, card);
+  card.classList.toggle("indexed", fault.indexed === true);
   part("h2").textContent = fault.title;
   part(".summary").textContent = fault.summary;
   part(".lead-in").textContent = fault.leadIn ?? "";

@@ -72,6 +72,18 @@ test("a fault of several moves has its first board, and what the code printed", 
   });
 });
 
+test("an endless loop is shown on the board that it had reached, whose squares have the code's names", async () => {
+  const source = RIGHT.replace("      return row;", "      while (value > 0) { row = 1; }\n      return row;");
+  await withOpened(checked(source), {}, async (page) => {
+    assert.match(await page.locator(".caption.wrong").innerText(), /had still not ended/);
+    assert.notEqual(await board(page, ".steps"), await board(page, ".before"));
+    for (const canvas of [page.locator(".before canvas"), page.locator(".steps canvas")]) {
+      await canvas.hover({ position: { x: 12, y: 12 } });
+      assert.match((await canvas.getAttribute("title")) ?? "", /^board\[0\]\[0\]: /);
+    }
+  });
+});
+
 test("on a phone, nothing is too wide and the code of the current line is in sight", async () => {
   await withOpened(checked(MERGES_AGAIN), PHONE, async (page) => {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
