@@ -95,7 +95,13 @@ class WindowsTest(CliTest):
     def test_a_compile_error_names_the_students_file(self):
         write_game_logic(self.dir / FOLDER, [("return 0;", "return 0")])
         message = self.windows("check", FOLDER, status=3)
-        self.assertEqual(message, self.cli("check", FOLDER, status=3).stderr)
+        on_linux = self.cli("check", FOLDER, status=3).stderr
+        self.assertEqual(message.split("JDK")[0], on_linux.split("JDK")[0])
+
+    def test_grade_refuses_to_run_with_no_sandbox(self):
+        write_game_logic(self.dir / "s")
+        refusal = self.windows("grade", "s", "--report", "json", status=2)
+        self.assertRegex(refusal, "WSL 2.*--sandbox off")
 
     def test_a_warning_of_the_jvm_is_not_shown_as_the_students_printing(self):
         # Under Wine, the JVM warns whenever it counts the processors.
@@ -152,7 +158,7 @@ class WindowsTest(CliTest):
     def test_grade_expands_a_wildcard_and_a_filter_stays_a_pattern(self):
         write_game_logic(self.dir / "class/right")
         write_game_logic(self.dir / "class/wrong", MERGES_AGAIN)
-        self.windows("grade", "class\\*", *BRIEFLY, "--csv", "g.csv", status=1)
+        self.windows("grade", "class\\*", *BRIEFLY, "--sandbox", "off", "--csv", "g.csv", status=1)
         self.assertRegex(self.read("g.csv"), r"class/right,pass.*\nclass/wrong,fail")
         self.assert_as_on_linux("run", "--filter", "*s*", "--list")
 

@@ -26,9 +26,8 @@ Examination check_solution(const CheckOptions& options, ReportSet& reports) {
   Listener listener = options.judging.judges_tasks() ? Listener() : results_into(reports);
   listener.on_progress = [&](std::size_t checks) { progress.show(checks); };
   Examination examination = checker.check(folder, listener);
-  for (const auto& notes : {checker.notes(), checker.notes_on_the_rubric(examination)}) {
-    examination.notes.insert(examination.notes.end(), notes.begin(), notes.end());
-  }
+  for (Message& note : checker.notes_on_the_rubric(examination))
+    examination.notes.push_back(std::move(note));
   return examination;
 }
 

@@ -14,7 +14,8 @@ struct JudgingOptions {
   // takes well under a millisecond.
   static constexpr Seconds kTimeout = 2;
 
-  SandboxChoice sandbox = SandboxChoice::kOff;  // The one default that differs between the two.
+  bool needs_a_sandbox = false;  // The one default that differs between the two.
+  std::optional<std::string> user;
   const Edition* edition = nullptr;
   std::optional<std::string> skeleton;
   std::optional<std::string> rubric;
@@ -38,8 +39,8 @@ class Checker {
   // `reports`.
   Checker(const JudgingOptions& options, int jobs, bool finds_lines, ReportSet& reports);
 
-  // Says so if a sandbox was wanted and there is none.
-  const std::vector<Message>& notes() const { return notes_; }
+  // Of a submission that was not looked at: only what is the same for all.
+  Examination blank_examination() const;
   // What the rubric's author should know of its effect on that solution.
   std::vector<Message> notes_on_the_rubric(const Examination& examination) const;
 
@@ -48,15 +49,15 @@ class Checker {
   Examination check(const std::string& folder, const Listener& listener) const;
 
  private:
-  void start_sandbox();
+  void protect();
   void take_skeleton(const std::string& folder);
+  void plan_the_cases(std::vector<Entry> cases);
 
   const JudgingOptions& options_;
   const Edition* edition_;  // Null if each solution's own is recognised.
   Plan plan_;
   std::shared_ptr<Jdk> jdk_;
   std::optional<Solution> skeleton_;
-  std::vector<Message> notes_;
 };
 
 }  // namespace tiltcheck

@@ -27,7 +27,7 @@ struct GradeOptions {
   std::optional<std::string> csv;
   std::optional<std::string> out;
   std::optional<std::string> html;
-  JudgingOptions judging = {.sandbox = SandboxChoice::kAuto};
+  JudgingOptions judging = {.needs_a_sandbox = true};
   ReportOptions reports;
   std::optional<std::int64_t> jobs;
 };

@@ -21,6 +21,11 @@ namespace {
 // the other cores busy for about as long as a hang lasts.
 constexpr std::size_t kBacklog = 128;
 
+std::string text_if_a_file(const std::string& path) {
+  return !os::is_a_stream(path) && os::kind_of(path) == os::PathKind::kFile ? os::read_file(path)
+                                                                            : "";
+}
+
 // Gives the file a row for each result. The rows of other submissions stay.
 class MarksFile {
  public:
@@ -40,7 +45,9 @@ class MarksFile {
   // The file is read each time, so that it may be edited, or graded into, while a class is graded.
   void save(const Grade& grade) const {
     StringSink row;
-    make_class_csv(row)->add(Result::of(grade));
+    const std::unique_ptr<Report> csv = make_class_csv(row);
+    csv->add(Result::of(grade));
+    csv->finish({});
     const std::size_t index = indexes_.at(MarksTable::key_of(grade.submission));
     const os::EditLock lock(path_);
     const os::Permit permit = os::Permit::to_edit(path_);
@@ -52,9 +59,7 @@ class MarksFile {
   }
 
  private:
-  MarksTable read() const {
-    return {path_, os::kind_of(path_) == os::PathKind::kMissing ? "" : os::read_file(path_)};
-  }
+  MarksTable read() const { return {path_, text_if_a_file(path_)}; }
 
   std::string path_;
   std::map<std::string, std::size_t> indexes_;  // The order in which the submissions were named.
@@ -63,11 +68,10 @@ class MarksFile {
 struct Graded {
   Grade grade;
   std::string failing_cases;  // As a scenario file, if feedback is written.
-  bool is_missing = false;    // The folder does not exist, which is the TA's mistake.
 };
 
 Graded grade_submission(const Submission& submission, const Checker& checker, bool keeps_cases) {
-  Graded graded = {{submission.folder, submission.submitters}};
+  Graded graded = {{submission.folder, submission.submitters, checker.blank_examination()}};
   Examination& examination = graded.grade.examination;
   std::string failing_cases;
   const auto keep_if_failed = [&](const Scenario& /*scenario*/, const Outcome& outcome) {
@@ -78,7 +82,10 @@ Graded grade_submission(const Submission& submission, const Checker& checker, bo
     examination = checker.check(submission.folder, {.on_case = keep_if_failed});
   } catch (const BadInput& error) {
     examination.gaps = {{Gap::Kind::kNothingToJudge, verbatim(error.what())}};
-    graded.is_missing = true;
+  } catch (const std::logic_error& error) {
+    // A mistake of ours, which one submission has met, must not stop the class or give it a 0.
+    examination.gaps = {
+        {Gap::Kind::kNothingToJudge, verbatim(std::string("internal error: ") + error.what())}};
   }
   // The cases that were made small come first. With no tasks, none were.
   for (const Finding& finding : examination.findings) {
@@ -121,6 +128,19 @@ class Saver {
   std::optional<MarksFile> marks_;
 };
 
+ClassPageSettings page_settings(const GradeOptions& options, const Submissions& submissions) {
+  ClassPageSettings settings = {text_if_a_file(asserted(options.html))};
+  for (const std::string& folder : submissions.listed)
+    settings.everyone.insert(MarksTable::key_of(folder));
+  if (options.csv) {
+    for (const std::string& key :
+         MarksTable(*options.csv, text_if_a_file(*options.csv)).submissions())
+      settings.everyone.insert(key);
+  }
+  settings.everyone.erase("");  // Of a row that a person has added.
+  return settings;
+}
+
 // Returns the exit status that the submissions call for.
 ExitStatus grade_class(const GradeOptions& options, const Submissions& submissions,
                        const std::vector<std::string>& inputs, ReportSet& reports) {
@@ -130,7 +150,7 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
   const Checker checker(options.judging, jobs, shows_lines, reports);
   // These cannot wait for the table: the user may want to stop.
   for (const std::string& note : submissions.notes) print_note(note);
-  for (const Message& note : checker.notes()) print_note(say(note));
+  reports.add_examination(checker.blank_examination());
 
   ExitStatus status = ExitStatus::kOk;
   std::size_t done = 0;
@@ -142,7 +162,10 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
     // A submission that does not compile is a result like any other, not an error of the command.
     if (verdict_of(graded.grade.examination) != Verdict::kPassed)
       status = std::max(status, ExitStatus::kFailed);
-    if (graded.is_missing) status = ExitStatus::kError;
+    // That is for the staff to put right, as when a folder does not exist.
+    if (std::ranges::count(graded.grade.examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) >
+        0)
+      status = ExitStatus::kError;
     progress.show(++done);
   };
   OrderedPool<Graded> pool(jobs, kBacklog, take_result);
@@ -167,10 +190,13 @@ ExitStatus grade_command(const GradeOptions& options) {
   // A stream cannot be read back, so it is written as the other reports are.
   const std::optional<std::string> csv_stream =
       options.csv && os::is_a_stream(*options.csv) ? options.csv : std::nullopt;
+  const auto make_page = [&](Sink& sink) {
+    return make_class_page(sink, page_settings(options, submissions));
+  };
   Outputs outputs({.options = options.reports,
                    .make_text = make_class_text,
                    .inputs = inputs,
-                   .extra_files = {{csv_stream, make_class_csv}, {options.html, make_class_page}}});
+                   .extra_files = {{csv_stream, make_class_csv}, {options.html, make_page}}});
   return outputs.report_on(
       [&](ReportSet& reports) { return grade_class(options, submissions, inputs, reports); });
 }

@@ -16,6 +16,11 @@ std::string_view id_of(Visibility visibility) {
   return kVisibilities[static_cast<std::size_t>(visibility)];
 }
 
+void Rubric::add_case_task(std::string id, Message title) {
+  case_tasks_.insert(case_tasks_.begin(),
+                     {std::move(id), std::move(title), "", worth_of(Task::kFirstOfCases)});
+}
+
 Worth Rubric::worth_of(Task task) const {
   if (!is_from_a_file()) return {};
   const auto found = worths_.find(task);
@@ -25,6 +30,7 @@ Worth Rubric::worth_of(Task task) const {
 Points Rubric::total_of(const std::vector<Task>& tasks) const {
   Points total;
   for (const Task task : tasks) total += worth_of(task).points;
+  for (const CaseTask& task : case_tasks_) total += task.worth.points;
   return total;
 }
 
@@ -46,6 +52,10 @@ std::vector<Message> Rubric::notes_for(const std::vector<Task>& tasks) const {
       notes.push_back(
           {"rubric.shown_too_soon", {{"task", id_of(task)}, {"earlier", id_of(*earlier)}}});
     }
+  }
+  for (const CaseTask& task : case_tasks_) {
+    if (task.worth.visibility == Visibility::kHidden)
+      notes.push_back({"rubric.hidden_points", {{"task", task.id}}});
   }
   return notes;
 }

@@ -42,21 +42,40 @@ struct Worth {
   Visibility visibility = Visibility::kVisible;
 };
 
+// A task of the staff's own, which is done if its cases pass.
+struct CaseTask {
+  static constexpr std::size_t kMost = 200;  // Each needs a value of Task.
+
+  std::string id;
+  Message title;
+  std::string file;  // Empty if its cases are those of `--cases` that no other task covers.
+  Worth worth;
+};
+
 class Rubric {
  public:
   // Every task is worth one point, and is visible.
   Rubric() = default;
   // A task that is left out is worth nothing.
-  explicit Rubric(std::map<Task, Worth> worths) : worths_(std::move(worths)) {}
+  Rubric(std::map<Task, Worth> worths, std::vector<CaseTask> case_tasks)
+      : is_from_a_file_(true), worths_(std::move(worths)), case_tasks_(std::move(case_tasks)) {}
 
-  bool is_from_a_file() const { return !worths_.empty(); }
+  bool is_from_a_file() const { return is_from_a_file_; }
+  // Those that are shown soonest come first. Code that is run on hidden cases could otherwise
+  // remember them, and print them where they are shown.
+  const std::vector<CaseTask>& case_tasks() const { return case_tasks_; }
+  // Puts first a task that is worth what one that the rubric leaves out is.
+  void add_case_task(std::string id, Message title);
   Worth worth_of(Task task) const;
+  // Those tasks and the staff's own.
   Points total_of(const std::vector<Task>& tasks) const;
   // What the rubric's author should know of its effect, when `tasks` are the ones that are judged.
   std::vector<Message> notes_for(const std::vector<Task>& tasks) const;
 
  private:
+  bool is_from_a_file_ = false;
   std::map<Task, Worth> worths_;
+  std::vector<CaseTask> case_tasks_;
 };
 
 }  // namespace tiltcheck

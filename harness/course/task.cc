@@ -63,6 +63,8 @@ bool has_task(const Edition& edition, Task task) {
       return edition.tilt_returns_changed;
     case Task::kOtherSizes:
       return edition.required_sizes != "4";
+    case Task::kFirstOfCases:
+      return false;
   }
   TILTCHECK_UNREACHABLE();
 }
@@ -80,6 +82,7 @@ std::vector<Task> tasks_of(const Edition& edition) {
 }
 
 bool may_wait_for(Task task, Task earlier) {
+  if (task >= kFirstOfCases) return earlier < kFirstOfCases;
   return earlier < task && std::ranges::count(row_of(task).ignores, earlier) == 0;
 }
 

@@ -24,8 +24,10 @@ enum class Task : std::uint8_t {
   kChanged,
   kWholeGames,
   kOtherSizes,
+  kFirstOfCases,  // It and the numbers after it stand for the staff's own; see CaseTask.
 };
 
+// Without the staff's own. Of the functions below, only may_wait_for() takes one of those.
 std::span<const Task> all_tasks();
 // Those that a student of that edition has to write, in order.
 std::vector<Task> tasks_of(const Edition& edition);

@@ -55,6 +55,7 @@ class Examiner {
     // A failure that no task has taken the blame for must still be shown.
     if (result_.findings.empty() && result_.first_task_that_is(TaskStatus::kNotStarted) == nullptr)
       list_findings();
+    if (!result_.tasks.empty()) judge_case_tasks(asserted(plan_.tasks));
     for (const WrongMove& move : wrong_moves_) keep(move);
     if (line_finder_) line_finder_->add_lines(result_);
     return std::move(result_);
@@ -227,6 +228,43 @@ class Examiner {
         result_.first_task_that_is(TaskStatus::kWaiting) != nullptr) {
       result_.gaps.push_back({Gap::Kind::kOutOfTime, {"gap.too_slow"}});
     }
+  }
+
+  void judge_case_tasks(const Rubric& rubric) {
+    // One bug makes one task wrong, so a failure may be an earlier task's until those are all done.
+    const bool must_wait = std::ranges::any_of(
+        result_.tasks, [](const TaskResult& result) { return result.status != TaskStatus::kDone; });
+    result_.case_tasks = rubric.case_tasks();
+    GapCounter unjudged;
+    for (std::size_t i = 0; i < result_.case_tasks.size(); ++i) {
+      TaskResult& task = result_.tasks.emplace_back(
+          TaskResult{task_of_cases(i), TaskStatus::kWaiting, result_.case_tasks[i].worth});
+      const std::vector<Scenario>& cases = plan_.cases_of_tasks.at(i);
+      subject_.focus_on({});
+      const std::vector<Outcome> outcomes = judge(cases, subject_);
+      Evidence evidence(kFailedCasesKept);
+      for (std::size_t j = 0; j < cases.size(); ++j) {
+        result_.cases.add(outcomes[j].status);
+        evidence.add(outcomes[j].failure);
+        unjudged.add(outcomes[j]);
+      }
+      if (!evidence.failures().empty()) {
+        if (must_wait) continue;
+        task.status = TaskStatus::kWrong;
+        for (Finding& finding :
+             Diagnoser(subject_, widened_for(evidence, scope_, subject_.traits()))
+                 .diagnose_cases(evidence))
+          result_.findings.emplace_back(std::move(finding)).task = task.task;
+      } else if (subject_.stop()) {
+        add_gaps({{Gap::Kind::kOutOfTime, {"gap.too_slow"}}});
+      } else if (std::ranges::count(outcomes, Status::kPassed, &Outcome::status) == 0) {
+        add_gaps({{Gap::Kind::kNothingToJudge,
+                   {"gap.no_case_of_a_task", {{"task", result_.task_id(task.task)}}}}});
+      } else {
+        task.status = TaskStatus::kDone;
+      }
+    }
+    add_gaps(unjudged.gaps());
   }
 
   void list_findings() {

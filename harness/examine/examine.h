@@ -32,6 +32,7 @@ struct Plan {
   std::optional<HuntOptions> hunt;
 
   std::optional<Rubric> tasks;  // If set, failures are put down to tasks. It needs an edition.
+  std::vector<std::vector<Scenario>> cases_of_tasks;  // For each of the rubric's own tasks.
   LineFinderMaker line_finder = nullptr;  // Null if nobody will read what a solution's lines did.
 };
 

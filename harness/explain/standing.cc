@@ -6,15 +6,14 @@ namespace tiltcheck {
 
 NextStep next_step(const Examination& examination) {
   TILTCHECK_ASSERT(!examination.tasks.empty());
-  const Edition& edition = *examination.edition;
   if (!examination.findings.empty()) {
     const Finding& first = examination.findings.front();
     if (!first.task) return {{"next.fix_the_fault"}, &first};
-    return {{"next.fix", {{"task", title_of(*first.task, edition)}}}, &first};
+    return {{"next.fix", {{"task", examination.task_title(*first.task)}}}, &first};
   }
   if (const TaskResult* next = examination.first_task_that_is(TaskStatus::kNotStarted)) {
     return {{"next.write",
-             {{"task", title_of(next->task, edition)}, {"purpose", purpose_of(next->task)}}}};
+             {{"task", examination.task_title(next->task)}, {"purpose", purpose_of(next->task)}}}};
   }
   if (verdict_of(examination) == Verdict::kPassed) return {{"next.nothing"}, nullptr, true};
   return {{"next.too_slow"}};
@@ -38,11 +37,14 @@ Message why_a_task_stands(const TaskResult& result, const Examination& examinati
         earlier.status == TaskStatus::kWrong || earlier.status == TaskStatus::kNotStarted;
     if (is_the_cause && may_wait_for(result.task, earlier.task) &&
         earlier.worth.visibility <= result.worth.visibility) {
-      unfinished.push_back(title_of(earlier.task, *examination.edition));
+      unfinished.push_back(examination.task_title(earlier.task));
     }
   }
   if (!unfinished.empty()) return {"standing.waits", {{"tasks", listed(unfinished)}}};
-  if (follows_from_a_hidden_task(result, examination)) return {"standing.unjudged"};
+  const bool has_a_fault_of_no_task = std::ranges::any_of(
+      examination.findings, [](const Finding& finding) { return !finding.task; });
+  if (has_a_fault_of_no_task || follows_from_a_hidden_task(result, examination))
+    return {"standing.unjudged"};
   return {"standing.too_slow"};
 }
 
@@ -87,6 +89,13 @@ Message hunt_outcome(const Examination& examination, bool was_interrupted) {
           {{"checks", checks},
            {"faults", faults},
            {"reason", examination.stop.value_or(Stop()).reason}}};
+}
+
+Message sandbox_note(const Examination& examination) {
+  TILTCHECK_ASSERT(!examination.sandbox.empty());
+  if (examination.sandbox == "off") return {"note.no_sandbox"};
+  return {examination.sandbox == "user" ? "note.only_another_user" : "note.sandbox",
+          {{"name", examination.sandbox}}};
 }
 
 Message what_was_tested(const Examination& examination) {

@@ -33,6 +33,9 @@ Message counts_line(const Counts& counts);
 // The last line of a hunt. `was_interrupted` says that an error ended it.
 Message hunt_outcome(const Examination& examination, bool was_interrupted);
 
+// Requires an examination of `check` or `grade`.
+Message sandbox_note(const Examination& examination);
+
 // The edition and the file. Requires an edition.
 Message what_was_tested(const Examination& examination);
 

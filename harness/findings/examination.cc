@@ -51,6 +51,22 @@ std::vector<Task> Examination::listed_tasks() const {
   return listed;
 }
 
+const CaseTask* Examination::case_task_of(Task task) const {
+  if (task < Task::kFirstOfCases) return nullptr;
+  return &case_tasks.at(static_cast<std::size_t>(task) -
+                        static_cast<std::size_t>(Task::kFirstOfCases));
+}
+
+std::string Examination::task_id(Task task) const {
+  const CaseTask* own = case_task_of(task);
+  return own != nullptr ? own->id : std::string(id_of(task));
+}
+
+Message Examination::task_title(Task task) const {
+  const CaseTask* own = case_task_of(task);
+  return own != nullptr ? own->title : title_of(task, *edition);
+}
+
 const TaskResult* Examination::result_of(Task task) const {
   const auto found = std::ranges::find(tasks, task, &TaskResult::task);
   return found == tasks.end() ? nullptr : &*found;

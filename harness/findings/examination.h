@@ -16,6 +16,11 @@ struct Counts {
   void add(Status status);
 };
 
+// The one that stands for the staff's own task at that index.
+inline Task task_of_cases(std::size_t index) {
+  return static_cast<Task>(static_cast<std::size_t>(Task::kFirstOfCases) + index);
+}
+
 enum class TaskStatus : std::uint8_t {
   kDone,
   kWrong,
@@ -51,11 +56,18 @@ struct Examination {
   bool is_for_points = false;     // Tasks were to be judged, even if it never came to that.
   bool has_a_rubric = false;
   std::optional<Points> max_points;   // Set if it is known which tasks there are.
+  std::vector<CaseTask> case_tasks;   // The staff's own, even if it never came to them.
+  std::string sandbox;                // Set by `check` and `grade`, if only to "off".
   std::vector<Scenario> wrong_moves;  // Of games, each as a case, if the plan asks for them.
 
   // Unset if it was not for points.
   std::optional<Points> points() const;
   std::vector<Task> listed_tasks() const;
+  // Null for one of the handout's.
+  const CaseTask* case_task_of(Task task) const;
+  // For any task. The title requires an edition.
+  std::string task_id(Task task) const;
+  Message task_title(Task task) const;
   // Each is null if there is none.
   const TaskResult* result_of(Task task) const;
   const TaskResult* first_task_that_is(TaskStatus status) const;

@@ -1,6 +1,7 @@
 // The files around the grading of a class: its roster, rubric, submissions and feedback.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <span>
@@ -22,6 +23,9 @@ struct Submitters {
   std::string names;
   std::string ids;
   std::string emails;
+  std::string submitted_at;         // As the roster has it.
+  std::vector<std::string> others;  // The folders of any other submissions by one of them.
+  bool is_superseded = false;       // Each of them has a later one.
 
   bool operator==(const Submitters&) const = default;
 };
@@ -31,6 +35,12 @@ using Roster = std::map<std::string, Submitters>;
 
 // Throws BadFile.
 Roster read_roster(Input input);
+
+// What a task of the staff's own cannot be called, as the CSV file has such a column.
+inline constexpr std::array<std::string_view, 18> kNamesOfColumns = {
+    "submission", "verdict",    "edition", "passed",  "failed",       "skipped",
+    "checks",     "faults",     "file",    "notes",   "points",       "max_points",
+    "name",       "student_id", "email",   "sandbox", "submitted_at", "other_cases"};
 
 // If an `edition` is demanded, a task that it does not have is a mistake. Throws BadFile.
 Rubric read_rubric(Input input, const Edition* edition);
@@ -42,6 +52,9 @@ std::vector<std::string> feedback_names(std::span<const std::string> submissions
 // of either name that is not as `grade` wrote it is left alone, and STEM.feedback.txt or
 // STEM.feedback.yaml takes its place.
 void write_feedback(const std::string& stem, const std::string& text, const std::string& cases);
+
+// Without that mark, Excel would take UTF-8 for the local code page.
+bool csv_needs_a_bom(std::string_view text);
 
 // A CSV file of marks. It keeps what people add to it: rows, columns, their order, and its line
 // ends.
@@ -83,6 +96,7 @@ struct Submission {
 struct Submissions {
   std::vector<Submission> all;
   std::vector<std::string> rosters;  // The files that the names came from.
+  std::vector<std::string> listed;   // The folder of each submission that those have.
   std::vector<std::string> notes;    // About folders that their export's roster does not list.
 };
 

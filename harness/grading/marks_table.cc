@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
@@ -39,6 +40,10 @@ std::string unquoted(std::string_view cell) {
 
 }  // namespace
 
+bool csv_needs_a_bom(std::string_view text) {
+  return find_invalid_utf8(text) == kNowhere && std::cmp_not_equal(count_chars(text), text.size());
+}
+
 MarksTable::MarksTable(const std::string& file, std::string_view text)
     : has_a_bom_(text.starts_with(kBom)) {
   if (has_a_bom_) text.remove_prefix(kBom.size());
@@ -56,7 +61,8 @@ MarksTable::MarksTable(const std::string& file, std::string_view text)
 }
 
 std::size_t MarksTable::column_named(const std::string& name) {
-  const std::size_t column = std::ranges::find(heading_, name, unquoted) - heading_.begin();
+  const std::size_t column =
+      std::ranges::find(heading_, unquoted(name), unquoted) - heading_.begin();
   if (column == heading_.size()) heading_.push_back(name);
   return column;
 }
@@ -97,9 +103,9 @@ void MarksTable::take_rows(const MarksTable& other,
 }
 
 std::string MarksTable::text() const {
-  std::string text = std::string(has_a_bom_ ? kBom : "") + join(heading_, ",") + line_end_;
+  std::string text = join(heading_, ",") + line_end_;
   for (const Row& row : rows_) text += join(row, ",") + line_end_;
-  return text;
+  return std::string(has_a_bom_ || csv_needs_a_bom(text) ? kBom : "") + text;
 }
 
 }  // namespace tiltcheck

@@ -30,6 +30,11 @@ TEST(MarksTable, AllThatAPersonAddedStaysAsASpreadsheetSavedIt) {
             "submission,verdict,points\n'=a,pass,8\n");
 }
 
+TEST(MarksTable, GetsAByteOrderMarkWithItsFirstCellThatIsNotAscii) {
+  const std::string one = with_row("", "a,pass,8");
+  EXPECT_EQ(with_row(one, "乙,pass,8"), "\xEF\xBB\xBF" + one + "乙,pass,8\n");
+}
+
 TEST(MarksTable, AnotherFileIsRefused) {
   for (const char* text : {"name,mark\nann,3\n", "submission;verdict\n", "submission,mark\n"})
     EXPECT_THROW(MarksTable("marks.csv", text), BadInput) << text;

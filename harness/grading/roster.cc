@@ -1,5 +1,8 @@
 #include <algorithm>
+#include <chrono>
+#include <set>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "harness/base/escape.h"
@@ -37,6 +40,33 @@ std::string values_of_group(const Node& submitters, std::string_view key) {
   return std::ranges::all_of(values, &std::string::empty) ? "" : join(values, "; ");
 }
 
+// Two students may have one name, so that is never enough.
+std::string identity_of(const Node& person) {
+  for (const char* key : {"email", "sid"}) {
+    const Node* value = value_of(person, key);
+    if (value != nullptr && !value->text.empty()) return key + lowercase(value->text);
+  }
+  return "";
+}
+
+// From "2026-01-31 23:59:00.000000000 -08:00", or with Z for the offset. 0 for any other form.
+std::int64_t seconds_in(std::string_view time) {
+  constexpr std::string_view kUpToTheSeconds = "2026-01-31 23:59:00";
+  constexpr std::string_view kOffset = "-08:00";
+  if (time.size() < kUpToTheSeconds.size()) return 0;
+  const auto number = [&](std::size_t at, std::size_t digits = 2) {
+    return static_cast<int>(parse_integer(time.substr(at, digits)).value_or(0));
+  };
+  const std::chrono::sys_days day = std::chrono::year(number(0, 4)) / number(5) / number(8);
+  std::int64_t minutes =
+      (std::int64_t{day.time_since_epoch().count()} * 24 + number(11)) * 60 + number(14);
+  const std::size_t sign = time.size() - kOffset.size();
+  if (time[sign] == '-' || time[sign] == '+')
+    minutes -=
+        std::int64_t{time[sign] == '-' ? -1 : 1} * (number(sign + 1) * 60 + number(sign + 4));
+  return minutes * 60 + number(17);
+}
+
 class RosterReader final : public yaml::Visitor {
  public:
   explicit RosterReader(Roster& roster) : roster_(roster) {}
@@ -57,6 +87,24 @@ class RosterReader final : public yaml::Visitor {
     for (std::size_t i = 0; i + 1 < entries.size(); i += 2) add(entries[i], entries[i + 1]);
   }
 
+  void mark_resubmissions() {
+    std::set<std::string> latest;  // Of at least one student.
+    for (const auto& [student, folders] : folders_by_student_) {
+      // Gradescope numbers them in order too.
+      latest.insert(std::ranges::max(folders, {}, [&](const std::string& folder) {
+        return std::tuple(seconds_in(roster_.at(folder).submitted_at), folder.size(), folder);
+      }));
+      for (const std::string& folder : folders) {
+        std::vector<std::string>& others = roster_.at(folder).others;
+        for (const std::string& other : folders) {
+          if (other != folder && std::ranges::count(others, other) == 0) others.push_back(other);
+        }
+      }
+    }
+    for (auto& [folder, who] : roster_)
+      who.is_superseded = !who.others.empty() && !latest.contains(folder);
+  }
+
  private:
   void add(const Node& key, const Node& submission) {
     const std::string& folder = key.value().text;
@@ -64,13 +112,19 @@ class RosterReader final : public yaml::Visitor {
     if (submitters == nullptr || !submitters->is(Node::Kind::kList)) {
       throw Problem(key, cited(folder) + " has no list of `:submitters:`");
     }
-    const Submitters who = {values_of_group(*submitters, "name"),
-                            values_of_group(*submitters, "sid"),
-                            values_of_group(*submitters, "email")};
+    const Node* time = value_of(submission, "created_at");
+    const Submitters who = {
+        values_of_group(*submitters, "name"), values_of_group(*submitters, "sid"),
+        values_of_group(*submitters, "email"), time == nullptr ? "" : time->text};
+    for (const Node& person : submitters->children) {
+      if (const std::string identity = identity_of(person); !identity.empty())
+        folders_by_student_[identity].push_back(folder);
+    }
     if (!roster_.emplace(folder, who).second) throw Problem(key, cited(folder) + " is given twice");
   }
 
   Roster& roster_;
+  std::map<std::string, std::vector<std::string>> folders_by_student_;
 };
 
 }  // namespace
@@ -79,6 +133,7 @@ Roster read_roster(Input input) {
   Roster roster;
   RosterReader reader(roster);
   yaml::parse_file(input, reader);
+  reader.mark_resubmissions();
   return roster;
 }
 

@@ -39,9 +39,24 @@ submission_1:
 submission_2:
   :submitters: []
 )");
-  EXPECT_THAT(roster, ElementsAre(Pair("submission_1", Submitters{"Student A; B: 乙", "007; ",
-                                                                  "a@example.org; b@example.org"}),
-                                  Pair("submission_2", Submitters())));
+  EXPECT_THAT(roster,
+              ElementsAre(Pair("submission_1", Submitters{"Student A; B: 乙", "007; ",
+                                                          "a@example.org; b@example.org",
+                                                          "2026-01-01 10:00:00.000000000 Z"}),
+                          Pair("submission_2", Submitters())));
+}
+
+TEST(Roster, ASubmissionIsSupersededOnceEachOfItsStudentsHasALaterOne) {
+  const Roster roster = roster_of(R"(
+a: {submitters: [{email: A@example.org}], created_at: 2026-01-31 20:00:00.0 -08:00}
+b: {submitters: [{email: a@example.org}], created_at: 2026-02-01 03:00:00.0 Z}
+c: {submitters: [{sid: 1, name: Same}, {sid: 2}]}
+d: {submitters: [{sid: 1}]}
+e: {submitters: [{sid: 3, name: Same}]}
+)");
+  for (const auto& [folder, who] : roster) EXPECT_EQ(who.is_superseded, folder == "b") << folder;
+  EXPECT_THAT(roster.at("c").others, ElementsAre("d"));
+  EXPECT_THAT(roster.at("e").others, ElementsAre());
 }
 
 TEST(Roster, RefusesWhatWouldLoseOrMixUpAName) {

@@ -6,6 +6,7 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/grading/grading.h"
+#include "harness/os/paths.h"
 #include "harness/yaml/fields.h"
 #include "harness/yaml/parse.h"
 
@@ -16,10 +17,14 @@ using yaml::Node;
 using yaml::Problem;
 using Kind = Node::Kind;
 
-constexpr std::array<std::string_view, 1> kFileKeys = {"tasks"};
+constexpr std::array<std::string_view, 2> kFileKeys = {"tasks", "cases"};
+constexpr std::array<std::string_view, 4> kCasesKeys = {"file", "name", "points", "visibility"};
 constexpr std::array<std::string_view, 2> kTaskKeys = {"points", "visibility"};
 constexpr std::string_view kExample =
     "a rubric starts with the line `tasks:`, and then has a line per task, such as `  tilt: 10`";
+
+constexpr std::string_view kCasesExample =
+    "`cases` has a line per file, such as `  - {file: corners.yaml, points: 5}`";
 
 // A value that is left out has no place of its own, so every problem is shown at its key.
 Points points_of(const Field& field) {
@@ -47,22 +52,25 @@ Visibility visibility_of(const Field& field) {
                                         fmt::join(kVisibilities, ", "), cited(given)));
 }
 
-Worth worth_in(const Field& task) {
-  if (!task.value->is(Kind::kMap)) return {points_of(task)};
-  const Fields fields(*task.value, kTaskKeys);
+// `owner` is where a missing value is missed.
+Worth worth_in(const Fields& fields, const Node& owner, std::string_view name) {
   const Field* points = fields.find("points");
-  if (points == nullptr) {
-    throw Problem(*task.key, fmt::format("`{}` needs its `points`, even if they are 0", task.name));
-  }
+  if (points == nullptr)
+    throw Problem(owner, fmt::format("`{}` needs its `points`, even if they are 0", name));
   const Field* visibility = fields.find("visibility");
   return {points_of(*points),
           visibility == nullptr ? Visibility::kVisible : visibility_of(*visibility)};
 }
 
+Worth worth_in(const Field& task) {
+  if (!task.value->is(Kind::kMap)) return {points_of(task)};
+  return worth_in(Fields(*task.value, kTaskKeys), *task.key, task.name);
+}
+
 class RubricReader final : public yaml::Visitor {
  public:
-  RubricReader(const Edition* edition, std::map<Task, Worth>& worths)
-      : edition_(edition), worths_(worths) {
+  RubricReader(const Edition* edition, std::string folder)
+      : edition_(edition), folder_(std::move(folder)) {
     for (const Task task : all_tasks()) ids_.push_back(id_of(task));
   }
 
@@ -70,17 +78,54 @@ class RubricReader final : public yaml::Visitor {
 
   void take_root(Node root) override {
     if (root.is(Kind::kNull)) return;
-    if (!worths_.empty()) throw Problem(root, "a second rubric starts here; a file holds only one");
+    if (!is_empty()) throw Problem(root, "a second rubric starts here; a file holds only one");
     if (!root.is(Kind::kMap)) throw Problem(root, std::string(kExample));
     const Fields fields(root, kFileKeys);
     const Field* tasks = fields.find("tasks");
-    if (tasks == nullptr || !tasks->value->is(Kind::kMap)) {
-      throw Problem(tasks == nullptr ? root : *tasks->key, std::string(kExample));
+    const Field* cases = fields.find("cases");
+    if (tasks == nullptr && cases == nullptr) throw Problem(root, std::string(kExample));
+    if (tasks != nullptr) {
+      if (!tasks->value->is(Kind::kMap)) throw Problem(*tasks->key, std::string(kExample));
+      for (const Field& field : Fields(*tasks->value, ids_)) add(field);
     }
-    for (const Field& field : Fields(*tasks->value, ids_)) add(field);
+    if (cases == nullptr || cases->value->is(Kind::kNull)) return;
+    if (!cases->value->is(Kind::kList)) throw Problem(*cases->key, std::string(kCasesExample));
+    for (const Node& entry : cases->value->value().children) add_cases(entry);
+  }
+
+  bool is_empty() const { return worths_.empty() && case_tasks_.empty(); }
+
+  Rubric take() {
+    std::ranges::stable_sort(case_tasks_, {},
+                             [](const CaseTask& task) { return task.worth.visibility; });
+    return {std::move(worths_), std::move(case_tasks_)};
   }
 
  private:
+  void add_cases(const Node& entry) {
+    if (!entry.is(Kind::kMap)) throw Problem(entry, std::string(kCasesExample));
+    if (case_tasks_.size() == CaseTask::kMost)
+      throw Problem(entry,
+                    fmt::format("`cases` has more than the limit of {} entries", CaseTask::kMost));
+    const Fields fields(entry, kCasesKeys);
+    const Field* file = fields.find("file");
+    if (file == nullptr || file->value->value().text.empty())
+      throw Problem(entry, std::string(kCasesExample));
+    // A rubric that was written on Windows is read on Gradescope too.
+    const std::string path =
+        os::join_path(folder_, replace_all(file->value->value().text, "\\", "/"));
+    const std::string id = os::file_stem(path);
+    if (std::ranges::count(ids_, id) + std::ranges::count(kNamesOfColumns, id) +
+            std::ranges::count(case_tasks_, id, &CaseTask::id) >
+        0)
+      throw Problem(
+          *file->key,
+          fmt::format("this task's id would be {}, which is taken; rename the file", cited(id)));
+    const Field* name = fields.find("name");
+    const std::string& title =
+        name == nullptr || name->value->value().text.empty() ? id : name->value->value().text;
+    case_tasks_.push_back({id, verbatim(printable(title)), path, worth_in(fields, entry, id)});
+  }
   void add(const Field& field) {
     const Task task = all_tasks()[std::ranges::find(ids_, field.name) - ids_.begin()];
     // `--sizes` can add that task to any edition.
@@ -93,18 +138,19 @@ class RubricReader final : public yaml::Visitor {
   }
 
   const Edition* edition_;
-  std::map<Task, Worth>& worths_;
+  std::string folder_;  // The rubric's, from which its files are named.
+  std::map<Task, Worth> worths_;
+  std::vector<CaseTask> case_tasks_;
   std::vector<std::string_view> ids_;
 };
 
 }  // namespace
 
 Rubric read_rubric(Input input, const Edition* edition) {
-  std::map<Task, Worth> worths;
-  RubricReader reader(edition, worths);
+  RubricReader reader(edition, os::parent_path(input.name()));
   yaml::parse_file(input, reader);
-  if (worths.empty()) input.fail({1, 1}, "no task is named; " + std::string(kExample));
-  return Rubric(std::move(worths));
+  if (reader.is_empty()) input.fail({1, 1}, "no task is named; " + std::string(kExample));
+  return reader.take();
 }
 
 }  // namespace tiltcheck

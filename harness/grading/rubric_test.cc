@@ -64,6 +64,28 @@ TEST(Rubric, NamesEachMistakeWithItsLine) {
             "2: the sp24 edition has no task `changed`");
 }
 
+TEST(Rubric, EachFileOfCasesIsATaskAndThoseThatAreShownSoonestComeFirst) {
+  const Rubric rubric = read_rubric(Input::from_text("staff/r.yaml", R"(
+cases:
+  - {file: more\corners.yaml, name: Corner cases, points: 5, visibility: after_published}
+  - {file: easy.json, points: 0.5}
+)"),
+                                    nullptr);
+  ASSERT_EQ(rubric.case_tasks().size(), 2U);
+  EXPECT_EQ(say(rubric.case_tasks()[0].title), "easy");
+  EXPECT_EQ(rubric.case_tasks()[1].id, "corners");
+  EXPECT_EQ(rubric.case_tasks()[1].file, "staff/more/corners.yaml");
+  EXPECT_EQ(rubric.total_of({Task::kTilt}).text(), "5.5");
+
+  EXPECT_THAT(mistake_in("cases:\n- {file: a.yaml}\n"), StartsWith("2: `a` needs its `points`"));
+  EXPECT_THAT(mistake_in("cases:\n- a.yaml\n"), StartsWith("2: `cases` has a line per file"));
+  for (const std::string taken : {"tilt.yaml", "points.yaml", "b/a.json"}) {
+    EXPECT_THAT(
+        mistake_in("cases:\n- {file: a.yaml, points: 1}\n- {file: " + taken + ", points: 1}"),
+        StartsWith("3: this task's id would be"));
+  }
+}
+
 TEST(Rubric, WarnsOfPointsThatAreLostOrThatGiveAHiddenResultAway) {
   const auto notes = [](std::string_view text) {
     return said(rubric_of(text).notes_for(tasks_of(*find_edition("sp24"))));
@@ -73,7 +95,7 @@ TEST(Rubric, WarnsOfPointsThatAreLostOrThatGiveAHiddenResultAway) {
   EXPECT_THAT(notes("tasks: {score: 1, tilt: {points: 1, visibility: after_due_date}}"),
               ElementsAre(StartsWith("`score` is shown before `tilt`")));
   EXPECT_THAT(notes("tasks: {tilt: {points: 1, visibility: hidden}}"),
-              ElementsAre(HasSubstr("in the total that a student sees")));
+              ElementsAre(HasSubstr("shows no total either")));
 }
 
 }  // namespace

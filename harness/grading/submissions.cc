@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <utility>
@@ -67,6 +68,8 @@ class Finder {
     if (!rosters_.contains(folder)) {
       found_.rosters.push_back(roster_in(folder));
       rosters_[folder] = read_roster(os::open_input(roster_in(folder)));
+      for (const auto& [name, who] : rosters_[folder])
+        found_.listed.push_back(os::join_path(folder, os::file_name(name)));
     }
     return rosters_[folder];
   }
@@ -80,9 +83,13 @@ class Finder {
       found_.notes.push_back(roster_in(folder) + " gives no student's name for " +
                              counted(everyone.size() - listed, "folder"));
     }
+    const auto first = std::ssize(found_.all);
     for (const auto& [name, submitters] : everyone) {
       found_.all.push_back({os::join_path(folder, os::file_name(name)), submitters});
     }
+    // So submission_2 comes before submission_10.
+    std::ranges::stable_sort(found_.all.begin() + first, found_.all.end(), {},
+                             [](const Submission& one) { return one.folder.size(); });
   }
 
   std::map<std::string, Roster> rosters_;  // By their folders.

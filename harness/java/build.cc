@@ -124,6 +124,7 @@ void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version
   if (solution_.takes_only_own_file && contains(text, "cannot find symbol")) {
     notes.push_back({"java.only_own_file", {{"file", os::file_name(model.path)}}});
   }
+  notes.push_back({"java.version", {{"version", jdk_version}}});
   const bool lacks_the_skeleton = solution_.sources.size() == 1 && contains(text, "class Board");
   for (const Message& note : notes) text += say("label.note") + " " + say(note) + "\n";
   if (const int needed = oldest_jdk_for(solution_); jdk_version < needed) {

@@ -154,10 +154,9 @@ TEST_F(FindSolution, TakesNothingFromBesideAFlatSubmission) {
 }
 
 TEST(Jdk, TellsTheMachinesTroubleFromTheSolutions) {
-  EXPECT_THROW(throw_if_the_machine_failed("A.java:1: error: error while writing A: No space"),
-               SystemError);
-  EXPECT_NO_THROW(throw_if_the_machine_failed("A.java:1: error: ';' expected"));
-  EXPECT_NO_THROW(throw_if_the_machine_failed(
+  EXPECT_TRUE(sign_of_machine_failure("A.java:1: error: error while writing A: No space"));
+  EXPECT_FALSE(sign_of_machine_failure("A.java:1: error: ';' expected"));
+  EXPECT_FALSE(sign_of_machine_failure(
       "A.java:1: error: ';' expected\nint a // error: error while writing\n     ^\n"));
 }
 

@@ -49,6 +49,9 @@ KeptClasses classes_kept_for(const std::string& java) {
   return {os::join_path(*cache, fmt::format("classes-{:x}", jdk)), origin};
 }
 
+// The only folder that a solution may write in. It holds none of its classes.
+std::string work_folder_in(const std::string& scratch) { return os::join_path(scratch, "work"); }
+
 // javac quotes a line of the solution above a caret. That line may say anything.
 bool is_in_a_quoted_line(std::string_view printed, std::size_t at) {
   printed.remove_prefix(at);
@@ -69,13 +72,21 @@ std::optional<std::string> sign_of_machine_failure(const std::string& printed) {
   return {};
 }
 
-void throw_if_the_machine_failed(const std::string& printed) {
-  if (const std::optional<std::string> sign = sign_of_machine_failure(printed)) {
-    throw SystemError(
-        "Java ran out of disk space or memory on this computer. This is not a fault of the "
-        "solution:\n" +
-        indented(*sign, "  "));
+bool Jdk::check_the_machine(const std::string& printed) const {
+  // Far more than the classes of any solution.
+  constexpr std::size_t kTrialBytes = std::size_t{1} << 20;
+  const std::optional<std::string> sign = sign_of_machine_failure(printed);
+  if (!sign) return false;
+  // A solution can cause the same words, as with a class whose name is too long for a file.
+  try {
+    os::Scratch().write("trial", std::string(kTrialBytes, 'x'));
+    if (!os::trouble_running(java_command({"-version"}))) return true;
+  } catch (const SystemError&) {  // NOLINT(bugprone-empty-catch): the error below says more.
   }
+  throw SystemError(
+      "Java ran out of disk space or memory on this computer. This is not a fault of the "
+      "solution:\n" +
+      indented(*sign, "  "));
 }
 
 std::string class_path_text(const std::vector<std::string>& entries) {
@@ -155,31 +166,54 @@ std::vector<std::string> Jdk::with_adapter(std::vector<std::string> class_path) 
   return class_path;
 }
 
+os::Command Jdk::untrusted_command(const std::string& scratch,
+                                   const std::vector<std::string>& arguments) const {
+  os::Command command = java_command(arguments);
+  command.directory = work_folder_in(scratch);
+  os::make_folders(command.directory);
+  if (!user_) return command;
+  for (const std::string& folder : {scratch_.path(), scratch}) os::lend_folder(folder, *user_);
+  command.user = user_;
+  command.inherits_environment = false;
+  return command;
+}
+
 os::Command Jdk::adapter_command(const AdapterPlan& plan) const {
   // On Windows, Java loses the characters of its arguments that the local code page lacks. The
   // temporary folder's path has the user's name in it, but the way between two scratch folders does
   // not.
   std::vector<std::string> class_path = with_adapter(plan.class_path);
-  for (std::string& entry : class_path) entry = os::relative_path(entry, plan.folder);
+  for (std::string& entry : class_path)
+    entry = os::relative_path(entry, work_folder_in(plan.folder));
   // The older kind of reflection starts and runs faster in a short-lived JVM.
-  os::Command command =
-      java_command({"-ea", "-Djdk.reflect.useDirectMethodHandle=false", "-cp",
+  os::Command command = untrusted_command(
+      plan.folder, {"-ea", "-Djava.io.tmpdir=.", "-Djdk.reflect.useDirectMethodHandle=false", "-cp",
                     class_path_text(class_path), "tiltcheck." + plan.main, plan.model});
-  command.directory = plan.folder;
   for (std::string& edition : edition_arguments(plan.editions))
     command.words.push_back(std::move(edition));
   if (!sandbox_) return command;
   return sandbox_->around(std::move(command), with_adapter(plan.class_path));
 }
 
+std::string_view Jdk::protection() const {
+  if (sandbox_) return sandbox_->name();
+  return user_ ? "user" : "off";
+}
+
+void Jdk::run_as(const std::string& user) {
+  user_ = user;
+  if (const auto trouble = os::trouble_running(untrusted_command(scratch_.path(), {"-version"})))
+    throw SystemError(*trouble);
+}
+
 void Jdk::start_sandbox() {
   // What is on PATH may be a link or a script, which the sandbox would lack.
   java_ = os::find_program("java", {os::join_path(home_, "bin")}).value_or(java_);
-  sandbox_.emplace(home_, java_command({"-version"}));
+  sandbox_.emplace(home_, untrusted_command(scratch_.path(), {"-version"}));
 }
 
 void Jdk::throw_if_java_cannot_start() const {
-  const os::Command trial = java_command({"-version"});
+  const os::Command trial = untrusted_command(scratch_.path(), {"-version"});
   if (const auto trouble = os::trouble_running(sandbox_ ? sandbox_->around(trial, {}) : trial)) {
     throw SystemError(
         "Java cannot start on this computer now; it may lack memory. This is not a fault of the "
@@ -198,7 +232,7 @@ void Jdk::start_compiler() {
   std::string_view home = greeting;
   const std::optional<std::int64_t> version = parse_integer(take_until(home, ' '));
   const std::string printed = started->take_printed();
-  if (!version) throw_if_the_machine_failed(printed);
+  if (!version) check_the_machine(printed);
   if (!version)
     throw no_jdk({"java.runs_no_source", {{"program", java_}}}, indented(printed, "  "));
   // Only the first start sets these, since other threads read them while the compiler is restarted.
@@ -218,7 +252,7 @@ std::string Jdk::ask_compiler(const std::string& line, std::string& printed) {
   printed = replace_all(compiler_->take_printed(), "\r\n", "\n");
   if (answer.kind == Reply::Kind::kState) return reply;
   compiler_.reset();
-  throw_if_the_machine_failed(printed);
+  check_the_machine(printed);
   throw StartError(say("java.compiler_broke_down", {{"cause", answer.cause}}), printed);
 }
 
@@ -227,8 +261,13 @@ std::optional<std::string> Jdk::compile(const std::vector<std::string>& argument
   // With no processor path of its own, javac would run any plug-in that a solution's jar holds.
   const std::string options =
       "-proc:none\t-processorpath\tnone\t-encoding\tUTF-8\t-g\t-nowarn\t-Xlint:none\t";
-  if (ask_compiler("compile\t" + options + join(arguments, "\t"), messages) == "ok") return {};
-  throw_if_the_machine_failed(messages);
+  const auto compiles = [&] {
+    return ask_compiler("compile\t" + options + join(arguments, "\t"), messages) == "ok";
+  };
+  if (compiles()) return {};
+  // The disk may have been full for only a moment.
+  if (check_the_machine(messages) && compiles()) return {};
+  check_the_machine(messages);
   return messages;
 }
 

@@ -25,9 +25,13 @@ class Jdk {
 
   int version() const { return version_; }
 
+  // From now on, each adapter runs as that user. Throws SystemError if it cannot.
+  void run_as(const std::string& user);
   // From now on, each adapter runs in a sandbox of its own. Throws SystemError if none works here.
   void start_sandbox();
-  bool has_sandbox() const { return sandbox_.has_value(); }
+  // The sandbox's name; or with none, "user" or "off".
+  std::string_view protection() const;
+  bool is_protected() const { return sandbox_ || user_; }
 
   // For an adapter that did not start. Throws SystemError if no JVM can start at present.
   void throw_if_java_cannot_start() const;
@@ -45,7 +49,7 @@ class Jdk {
 
   struct AdapterPlan {
     std::string main;    // "Adapter" or "Observer".
-    std::string folder;  // To run in: a scratch folder.
+    std::string folder;  // The scratch folder of its classes.
     std::vector<std::string> class_path;
     std::string model;                      // The full name of the student's class.
     std::vector<RecognitionRule> editions;  // Those that it may be of.
@@ -54,6 +58,12 @@ class Jdk {
 
  private:
   os::Command java_command(const std::vector<std::string>& arguments) const;
+  // The same for code that is not ours, less its sandbox. It runs in a folder within `scratch`.
+  os::Command untrusted_command(const std::string& scratch,
+                                const std::vector<std::string>& arguments) const;
+  // Throws SystemError if `printed` shows a sign of the machine's failure, and the machine then
+  // fails a trial of ours too. Returns whether there was such a sign.
+  bool check_the_machine(const std::string& printed) const;
   bool has_our_class(const std::string& name) const;
   // Returns javac's messages if it fails.
   std::optional<std::string> compile_our_own(std::span<const EmbeddedFile> sources);
@@ -66,6 +76,7 @@ class Jdk {
   int version_ = 0;
   std::string home_;
   std::optional<Sandbox> sandbox_;
+  std::optional<std::string> user_;
   os::Scratch scratch_;
   std::once_flag observer_is_compiled_;
   std::mutex mutex_;
@@ -74,8 +85,6 @@ class Jdk {
 
 // The part of what a JVM printed that says it lacked disk space or memory of its own, if any does.
 std::optional<std::string> sign_of_machine_failure(const std::string& printed);
-// Throws SystemError if there is such a part.
-void throw_if_the_machine_failed(const std::string& printed);
 
 // The entries as the one argument of `-cp`.
 std::string class_path_text(const std::vector<std::string>& entries);

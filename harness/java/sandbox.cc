@@ -12,16 +12,6 @@
 namespace tiltcheck {
 namespace {
 
-// Each writable folder is in memory. 64 MiB has room for a log that a student left in, and cannot
-// fill the machine.
-constexpr std::string_view kFolderBytes = "67108864";
-
-std::string required_program() {
-  if (std::optional<std::string> found = os::find_program("bwrap", os::search_path()))
-    return *found;
-  throw SystemError("bubblewrap (`bwrap`) is not installed, and it exists only for Linux");
-}
-
 // What a JVM needs. No folder of programs is among them, so there is no shell to start.
 std::vector<std::string> system_paths_for(const std::string& java_home) {
   std::vector<std::string> paths = {"/lib",
@@ -43,37 +33,54 @@ std::vector<std::string> system_paths_for(const std::string& java_home) {
 }  // namespace
 
 Sandbox::Sandbox(const std::string& java_home, const os::Command& trial)
-    : program_(required_program()), system_paths_(system_paths_for(java_home)) {
-  std::optional<std::string> trouble = os::trouble_running(around(trial, {}));
-  if (trouble && contains(*trouble, "--size")) {
-    limits_folder_sizes_ = false;  // That option came with bubblewrap 0.7.
-    trouble = os::trouble_running(around(trial, {}));
+    : bubblewrap_(os::find_program("bwrap", os::search_path())),
+      system_paths_(system_paths_for(java_home)) {
+  const std::optional<std::string> of_bubblewrap =
+      bubblewrap_ ? trouble_with(trial) : "it is not installed";
+  if (!of_bubblewrap) return;
+  bubblewrap_.reset();
+  if (const std::optional<std::string> of_landlock = trouble_with(trial))
+    throw SystemError("  bubblewrap: " + *of_bubblewrap + "\n  Landlock: " + *of_landlock);
+}
+
+std::optional<std::string> Sandbox::trouble_with(const os::Command& trial) const {
+  try {
+    return os::trouble_running(around(trial, {}));
+  } catch (const SystemError& error) {
+    return error.what();
   }
-  if (trouble) throw SystemError("bubblewrap cannot run Java on this computer: " + *trouble);
 }
 
 os::Command Sandbox::around(os::Command command, const std::vector<std::string>& readable) const {
-  std::vector<std::string> words = {program_};
+  os::Confinement confinement = {bubblewrap_.has_value(), system_paths_};
+  confinement.readable.insert(confinement.readable.end(), readable.begin(), readable.end());
+  command.confinement = std::move(confinement);
+  // The user's variables may hold passwords. bubblewrap does not get them either, since its own
+  // can be read from inside.
+  command.inherits_environment = false;
+  if (!bubblewrap_) return command;
+  const std::vector<std::string> words = bubblewrap_words(command.directory, readable);
+  command.words.insert(command.words.begin(), words.begin(), words.end());
+  return command;
+}
+
+std::vector<std::string> Sandbox::bubblewrap_words(const std::string& directory,
+                                                   const std::vector<std::string>& readable) const {
+  std::vector<std::string> words = {asserted(bubblewrap_)};
   const auto add = [&](std::initializer_list<std::string_view> more) {
     words.insert(words.end(), more.begin(), more.end());
   };
   add({"--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"});
-  // These come first, as they would cover anything that was already under them.
-  for (const std::string& writable : {std::string("/tmp"), command.directory}) {
-    if (limits_folder_sizes_) add({"--size", kFolderBytes});
-    add({"--tmpfs", writable});
-  }
+  add({"--seccomp", std::to_string(os::Confinement::kFilterDescriptor)});
+  // A version before 0.7 refuses this limit. A submission could then fill the memory, so that is
+  // right.
+  add({"--size", std::to_string(os::Confinement::kMostBytesWritten), "--tmpfs", directory});
   for (const std::string& path : system_paths_) add({"--ro-bind-try", path, path});
   for (const std::string& path : readable) add({"--ro-bind", path, path});
   add({"--proc", "/proc", "--dev", "/dev"});
   for (const std::string_view path : {"/proc", "/dev", "/"}) add({"--remount-ro", path});
-  add({"--chdir", command.directory, "--"});
-
-  command.words.insert(command.words.begin(), words.begin(), words.end());
-  // The user's variables may hold passwords. bubblewrap does not get them either, since its own
-  // can be read from inside.
-  command.inherits_environment = false;
-  return command;
+  add({"--chdir", directory, "--"});
+  return words;
 }
 
 }  // namespace tiltcheck

@@ -1,34 +1,35 @@
-// Keeps a submission's JVM away from the network and from the user's files, with bubblewrap.
+// Keeps a submission's JVM away from the network, from other processes and from the user's files.
 #pragma once
 
-#include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "harness/os/process.h"
 
 namespace tiltcheck {
 
-enum class SandboxChoice : std::uint8_t {
-  kOff,
-  kAuto,  // Use one where it works.
-  kOn,    // Refuse to run without one.
-};
-
 class Sandbox {
  public:
-  // Finds bubblewrap, and tries `trial` in it, which must exit with status 0. Throws SystemError,
-  // with the cause, if there is no sandbox that works.
+  // Takes the strongest kind in which `trial` exits with status 0. Throws SystemError, with the
+  // cause for each kind, if there is none.
   Sandbox(const std::string& java_home, const os::Command& trial);
 
+  // "bubblewrap" or "landlock".
+  std::string_view name() const { return bubblewrap_ ? "bubblewrap" : "landlock"; }
+
   // `command`, which is then able to read only Java, the system's libraries and the `readable`
-  // paths. Its directory, and /tmp, are empty folders in memory that vanish with it.
+  // paths, and to write only in its own directory.
   os::Command around(os::Command command, const std::vector<std::string>& readable) const;
 
  private:
-  std::string program_;
+  // Why that does not work in this kind, if it does not.
+  std::optional<std::string> trouble_with(const os::Command& trial) const;
+  std::vector<std::string> bubblewrap_words(const std::string& directory,
+                                            const std::vector<std::string>& readable) const;
+
+  std::optional<std::string> bubblewrap_;  // The program, if that is the kind.
   std::vector<std::string> system_paths_;
-  bool limits_folder_sizes_ = true;
 };
 
 }  // namespace tiltcheck

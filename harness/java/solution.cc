@@ -63,8 +63,14 @@ std::string package_of(std::string_view text) {
   if (tokens.empty() || tokens[0] != "package") return "";
   std::string name;
   for (std::size_t i = 1; i < tokens.size() && tokens[i] != ";"; ++i) name += tokens[i];
-  // The name becomes a path, which must stay in the scratch folder.
-  const bool sound = !name.starts_with('.') && name.find_first_of("/\\:\"'\t\r\n") == kNowhere;
+  // The name becomes a path, which must stay in the scratch folder, and which every system must
+  // take.
+  constexpr std::size_t kLongestName = 100;
+  const auto is_plain = [](char c) {
+    return is_letter(c) || is_digit(c) || contains("._$", {&c, 1}) || (c & 0x80) != 0;
+  };
+  const bool sound =
+      !name.starts_with('.') && name.size() <= kLongestName && std::ranges::all_of(name, is_plain);
   return sound ? name : "";
 }
 

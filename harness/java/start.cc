@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "harness/java/build.h"
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 #include "harness/subject/process_subject.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 
@@ -59,15 +62,24 @@ std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solutio
     }
     return copy;
   };
+  const auto start = [&] {
+    auto subject = std::make_unique<ProcessSubject>(launch, options);
+    // The solution shares its process with the adapter, and so could have answered for it.
+    const Edition* said = subject->traits().edition;
+    if (said == nullptr || std::ranges::count(build->solution().editions(), said->name,
+                                              &RecognitionRule::edition) == 0)
+      throw StartError(say("reply.forged"));
+    return subject;
+  };
   try {
-    return std::make_unique<ProcessSubject>(launch, options);
+    return start();
   } catch (const StartError& error) {
     // A message about a lack of memory, say, is no proof that the machine is at fault, as a
     // solution can print anything. If Java can start now, the lack may have passed, so the solution
     // gets one more try.
     jdk->throw_if_java_cannot_start();
     if (!sign_of_machine_failure(error.what())) throw;
-    return std::make_unique<ProcessSubject>(launch, options);
+    return start();
   }
 }
 

@@ -9,13 +9,14 @@ package_library(
         ]),
         "//conditions:default": glob([
             "*_posix.cc",
-        ]) + ["posix.h"],
+            "*posix.h",
+        ]),
     }),
     exclude = [
         "*_posix.cc",
         "*_windows.*",
+        "*posix.h",
         "file_fixture.h",
-        "posix.h",
     ],
     visibility = [
         "//harness/app:__pkg__",

@@ -17,6 +17,7 @@
 
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
+#include "harness/os/confinement_posix.h"
 #include "harness/os/interrupt.h"
 #include "harness/os/posix.h"
 #include "harness/os/process.h"
@@ -77,16 +78,19 @@ std::vector<std::string> environment_for(const Command& command) {
 
 // Runs between fork and exec, so it must not allocate. Sends a failure's errno to `failures`.
 [[noreturn]] void exec_in_child(char** arguments, char** environment, const std::string& directory,
-                                const std::array<int, 3>& streams, int failures) {
+                                const Restraints& restraints, const std::array<int, 3>& streams,
+                                int failures) {
   // We ignore these signals, and the new program would inherit that.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
   if (own_process_group) ::setpgid(0, 0);
+  const bool is_the_user = restraints.become_the_user();  // That would undo the next call.
 #ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);  // For when this process is killed outright.
 #endif
   for (int fd = 0; fd < 3; ++fd) ::dup2(streams[fd], fd);
   environ = environment;
-  if (directory.empty() || ::chdir(directory.c_str()) == 0) ::execvp(arguments[0], arguments);
+  if (is_the_user && (directory.empty() || ::chdir(directory.c_str()) == 0) && restraints.confine())
+    ::execvp(arguments[0], arguments);
   const int error = errno;
   std::ignore = ::write(failures, &error, sizeof error);
   ::_exit(kCannotRunStatus);
@@ -115,9 +119,13 @@ class ChildProcess final : public Channel {
 
   ~ChildProcess() override {
     kill_with_descendants(pid_);
-    kill_on_interrupt_.reset();  // Before the wait, after which the ID may be another process's.
+    // These go before the wait, after which the ID may be another process's.
+    kill_on_interrupt_.reset();
+    folder_watch_.reset();
     std::ignore = retrying([&] { return ::waitpid(pid_, nullptr, 0); });
   }
+
+  void watch(const std::string& folder) { folder_watch_.emplace(pid_, folder); }
 
   void send(std::string_view bytes) override { unsent_ += bytes; }
   std::size_t unsent_bytes() const override { return unsent_.size(); }
@@ -166,6 +174,7 @@ class ChildProcess final : public Channel {
   Descriptor output_;
   Descriptor errors_;
   std::optional<OnInterrupt> kill_on_interrupt_;
+  std::optional<FolderWatch> folder_watch_;
   std::string unsent_;
   std::array<char, kPipeBytes> output_buffer_;
   std::array<char, kPipeBytes> errors_buffer_;
@@ -209,11 +218,12 @@ std::unique_ptr<Channel> start_process(const Command& command) {
   Pipe output;
   Pipe errors;
   Pipe failures;
+  const Restraints restraints(command);
 
   std::unique_lock lock(fork_mutex);
   const pid_t pid = ::fork();
   if (pid == 0) {
-    exec_in_child(arguments.get(), environment.get(), command.directory,
+    exec_in_child(arguments.get(), environment.get(), command.directory, restraints,
                   {input.read_end.get(), output.write_end.get(), errors.write_end.get()},
                   failures.write_end.get());
   }
@@ -221,6 +231,8 @@ std::unique_ptr<Channel> start_process(const Command& command) {
   lock.unlock();
   auto child = std::make_unique<ChildProcess>(
       pid, std::move(input.write_end), std::move(output.read_end), std::move(errors.read_end));
+
+  if (restraints.writes_to_the_disk()) child->watch(command.directory);
 
   // A successful exec closes the child's end of this pipe, and then the read gives nothing.
   failures.write_end = Descriptor();

@@ -205,7 +205,12 @@ void share_process_group() {}
 
 std::unique_ptr<Channel> start_process(const Command& command) {
   TILTCHECK_ASSERT(!command.words.empty());
+  if (command.confinement) throw SystemError("only Linux has Landlock");
   return std::make_unique<ChildProcess>(command);
+}
+
+void lend_folder(const std::string& /*folder*/, const std::string& /*user*/) {
+  throw SystemError("a program cannot be run as another user on Windows");
 }
 
 }  // namespace tiltcheck::os

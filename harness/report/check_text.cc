@@ -46,7 +46,7 @@ std::string tasks_text(const Examination& examination, TextStyle style, bool has
   std::string text = paragraph(what_was_tested(examination));
   std::vector<Message> titles;
   for (std::size_t i = 0; i < tasks.size(); ++i) {
-    titles.push_back(title_of(tasks[i].task, *examination.edition));
+    titles.push_back(examination.task_title(tasks[i].task));
     const bool next_is_alike = i + 1 < tasks.size() && tasks[i + 1].status == tasks[i].status;
     if (next_is_alike && !has_a_line_per_task) continue;
     std::string lines = paragraph(listed(std::exchange(titles, {})), label_of(tasks[i].status));
@@ -77,13 +77,14 @@ std::string next_text(const Examination& examination, Detail detail) {
 }
 
 // With `all_failures`, each has a heading and its places. Otherwise the places come last of all.
-std::string findings_text(std::span<const Finding> findings, const Edition* edition,
+std::string findings_text(std::span<const Finding> findings, const Examination& examination,
                           const TextSettings& settings, Detail detail) {
   std::string text;
+  const Edition* edition = examination.edition;
   UniqueNames method_names;
   for (const Finding& finding : findings) {
     if (settings.all_failures && finding.task)
-      text += "== " + say(title_of(*finding.task, *edition)) + " ==\n";
+      text += "== " + say(examination.task_title(*finding.task)) + " ==\n";
     text += finding_text(finding, edition) + "\n";
     if (finding.lines) {
       const std::string seen = facts_text(*finding.lines, edition, detail.most_facts) +
@@ -108,7 +109,7 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
   std::span<const Finding> findings = examination.findings;
   if (examination.tasks.empty()) {
     settings.all_failures = true;
-    return notes + findings_text(findings, examination.edition, settings, {}) +
+    return notes + findings_text(findings, examination, settings, {}) +
            paragraph(what_was_tested(examination)) + paragraph(counts_line(examination.cases));
   }
 
@@ -116,7 +117,7 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
   const bool may_be_long = settings.all_failures || settings.show_tests;
   std::string screen;
   for (const Detail detail : kDetails) {
-    screen = notes + findings_text(findings, examination.edition, settings, detail) +
+    screen = notes + findings_text(findings, examination, settings, detail) +
              tasks_text(examination, settings.style, detail.has_a_line_per_task) +
              (examination.has_a_rubric ? points_line(examination) : "") +
              next_text(examination, detail);
@@ -130,6 +131,10 @@ class CheckText final : public Report {
   CheckText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
 
   void finish(const Summary& summary) override {
+    // A student who asked for no sandbox need not be told that there is none.
+    if (const std::string& sandbox = summary.examination.sandbox;
+        !sandbox.empty() && sandbox != "off")
+      sink_.write(paragraph(sandbox_note(summary.examination), say("label.note") + " "));
     sink_.write(screen_of(summary.examination, settings_));
   }
 
@@ -150,10 +155,13 @@ std::string feedback_text(const Grade& grade) {
       fmt::format("{}: {}\n{}\n{}", printable(grade.submission), verdict_word(examination),
                   points_line(examination), screen_of(examination, {}));
   for (const std::string& error : errors_of(examination)) text += "error: " + error + "\n";
-  if (examination.tasks.empty() || examination.findings.size() < 2) return text;
-  return text + "\n" + paragraph({"standing.other_faults"}) + "\n" +
-         findings_text(std::span(examination.findings).subspan(1), examination.edition,
-                       {.all_failures = true}, {});
+  if (!examination.tasks.empty() && examination.findings.size() > 1) {
+    text += "\n" + paragraph({"standing.other_faults"}) + "\n" +
+            findings_text(std::span(examination.findings).subspan(1), examination,
+                          {.all_failures = true}, {});
+  }
+  if (examination.sandbox.empty()) return text;
+  return text + "\n" + paragraph(sandbox_note(examination), say("label.note") + " ");
 }
 
 }  // namespace tiltcheck

@@ -30,8 +30,11 @@ Row heading_row() {
 }
 
 // The column of faults has only a few words for a submission that ran out of time.
-std::vector<std::string> notes_for_the_staff(const Examination& examination) {
+std::vector<std::string> notes_for_the_staff(const Grade& grade) {
+  const Examination& examination = grade.examination;
   std::vector<std::string> notes = said(notes_and_gaps(examination));
+  if (const std::optional<Message> note = note_on_resubmission(grade.submitters))
+    notes.push_back(say(*note));
   for (const Gap& gap : examination.gaps) {
     if (gap.kind == Gap::Kind::kOutOfTime && is_decisive(gap, examination))
       notes.push_back(say(gap.what));
@@ -50,7 +53,7 @@ Row row_of(const Grade& grade) {
           std::to_string(examination.checks.value_or(0)),
           printable(join(faults_listed_for(examination), " ")),
           printable(examination.file),
-          printable(join(notes_for_the_staff(examination), "; "))};
+          printable(join(notes_for_the_staff(grade), "; "))};
 }
 
 std::string points_text(const std::optional<Points>& points) {
@@ -61,12 +64,13 @@ std::string points_text(const std::optional<Points>& points) {
 std::span<const Task> first_task_columns() { return all_tasks().subspan(1); }
 
 // The CSV alone has room for the tasks.
-Row csv_heading_row() {
+Row csv_heading_row(const Examination& examination) {
   Row row = heading_row();
   row.insert(row.end(), {"points", "max_points"});
   for (const Task task : first_task_columns()) row.emplace_back(id_of(task));
-  row.insert(row.end(), {"name", "student_id", "email"});
+  row.insert(row.end(), {"name", "student_id", "email", "sandbox", "submitted_at"});
   row.emplace_back(id_of(Task::kConstructors));
+  for (const CaseTask& task : examination.case_tasks) row.push_back(printable(task.id));
   return row;
 }
 
@@ -82,8 +86,11 @@ Row csv_row_of(const Grade& grade) {
              {points_text(grade.examination.points()), points_text(grade.examination.max_points)});
   for (const Task task : first_task_columns()) row.push_back(task_cell(task, grade));
   const Submitters& who = grade.submitters;
-  row.insert(row.end(), {printable(who.names), printable(who.ids), printable(who.emails)});
+  row.insert(row.end(), {printable(who.names), printable(who.ids), printable(who.emails),
+                         grade.examination.sandbox, printable(who.submitted_at)});
   row.push_back(task_cell(Task::kConstructors, grade));
+  for (std::size_t i = 0; i < grade.examination.case_tasks.size(); ++i)
+    row.push_back(task_cell(task_of_cases(i), grade));
   return row;
 }
 
@@ -101,7 +108,7 @@ class ClassText final : public Report {
             points_text(grade.examination.points()) + (most ? "/" + most->text() : ""),
             printable(grade.submitters.names));
     has_names_ |= !grade.submitters.names.empty();
-    for (const std::string& note : notes_for_the_staff(grade.examination)) {
+    for (const std::string& note : notes_for_the_staff(grade)) {
       const auto [entry, is_new] = submissions_by_note_.try_emplace(note);
       if (is_new) notes_in_order_.push_back(note);
       entry->second.push_back(grade.submission);
@@ -161,19 +168,22 @@ class ClassCsv final : public Report {
 
   void add(const Result& result) override {
     if (result.grade() == nullptr) return;
-    if (!has_heading_) write(csv_heading_row());
-    has_heading_ = true;
+    if (text_.empty()) write(csv_heading_row(result.grade()->examination));
     write(csv_row_of(*result.grade()));
+  }
+
+  void finish(const Summary& /*summary*/) override {
+    sink_.write(std::string(csv_needs_a_bom(text_) ? kBom : "") + text_);
   }
 
  private:
   void write(Row row) {
     for (std::string& cell : row) cell = csv_cell(cell);
-    sink_.write(join(row, ",") + "\n");
+    text_ += join(row, ",") + "\n";
   }
 
   Sink& sink_;
-  bool has_heading_ = false;
+  std::string text_;  // Its last cell may be the one that needs a mark at its start.
 };
 
 }  // namespace
@@ -182,6 +192,12 @@ std::string_view verdict_word(const Examination& examination) {
   const Status status = status_of(examination);
   if (status == Status::kError) return "error";
   return status == Status::kPassed ? "pass" : "fail";
+}
+
+std::optional<Message> note_on_resubmission(const Submitters& submitters) {
+  if (submitters.others.empty()) return {};
+  return Message{submitters.is_superseded ? "note.superseded" : "note.submitted_twice",
+                 {{"others", join(submitters.others, ", ")}}};
 }
 
 std::vector<std::string> faults_listed_for(const Examination& examination) {

@@ -1,5 +1,4 @@
-// The pages of `--report html` and of `grade --html`. page/fault_view.js and page/class.js describe
-// the data.
+// The page of `--report html`. page/fault_view.js describes its data.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +8,6 @@
 #include "harness/explain/standing.h"
 #include "harness/report/failure_text.h"
 #include "harness/report/finding_text.h"
-#include "harness/report/grade.h"
 #include "harness/report/page.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
@@ -47,8 +45,8 @@ class FaultData {
                  {"faults", Json::array()},
                  {"sources", Json::array()}};
     for (const TaskResult& result : examination.tasks) {
-      data["tasks"].push_back({{"id", id_of(result.task)},
-                               {"title", say(title_of(result.task, *edition))},
+      data["tasks"].push_back({{"id", examination.task_id(result.task)},
+                               {"title", say(examination.task_title(result.task))},
                                {"status", id_of(result.status)},
                                {"label", say(fmt::format("status.{}", id_of(result.status)))}});
     }
@@ -57,14 +55,15 @@ class FaultData {
       data["next"] = (next.is_all_done ? "" : say("label.next") + " ") + say(next.what);
     }
     for (const Finding& finding : examination.findings)
-      data["faults"].push_back(json_of(finding, edition));
+      data["faults"].push_back(json_of(finding, examination));
     for (const auto& file : sources_)
       data["sources"].push_back({{"path", file->path}, {"text", file->text}});
     return data;
   }
 
  private:
-  Json json_of(const Finding& finding, const Edition* edition) {
+  Json json_of(const Finding& finding, const Examination& examination) {
+    const Edition* edition = examination.edition;
     const Explanation explanation = explain(finding, edition);
     Json json = {{"name", finding.id},
                  {"title", finding.id},
@@ -73,7 +72,7 @@ class FaultData {
                  {"cause", lines_of(explanation.cause)},
                  {"printed", printable_lines(trim(explanation.printed))}};
     if (finding.task) {
-      json["title"] = say(title_of(*finding.task, *edition));
+      json["title"] = say(examination.task_title(*finding.task));
     } else if (const WrongStep* step = finding.step()) {
       json["title"] = step->first().scenario->file.empty() ? say(name_for_a_case(finding))
                                                            : failure_headline(step->first());
@@ -142,7 +141,7 @@ class FaultPage final : public Report {
     }
     sink_.write(page_text({"report_head.html", "faults.html", "faults.css", "code_view.js",
                            "fault_view.js", "faults.js"},
-                          script_text(FaultData().json_of(summary, errors_))));
+                          script_text(fault_data(summary, errors_))));
   }
 
  private:
@@ -151,64 +150,12 @@ class FaultPage final : public Report {
   std::size_t error_count_ = 0;
 };
 
-Json student_json(const Grade& grade) {
-  const Examination& examination = grade.examination;
-  Json report = FaultData().json_of(
-      {examination.cases, said(notes_and_gaps(examination)), examination}, errors_of(examination));
-  if (examination.edition == nullptr) report["verdict"] = say("standing.not_tested");
-  const auto json_of = [](const std::optional<Points>& points) {
-    return points ? Json(points_json(*points)) : Json();
-  };
-  return {{"submission", grade.submission},
-          {"name", grade.submitters.names},
-          {"id", grade.submitters.ids},
-          {"verdict", verdict_word(examination)},
-          {"points", json_of(examination.points())},
-          {"maxPoints", json_of(examination.max_points)},
-          {"faults", faults_listed_for(examination)},
-          {"report", std::move(report)}};
-}
-
-// Each student is written as soon as it comes, so that memory does not grow with the class.
-class ClassPage final : public Report {
- public:
-  explicit ClassPage(Sink& sink) : sink_(sink) {
-    // The page is cut in two where its data goes, at a byte that none of its files holds.
-    const std::string mark(1, '\0');
-    const std::string page =
-        page_text({"report_head.html", "class.html", "faults.html", "faults.css", "class.css",
-                   "code_view.js", "fault_view.js", "class.js"},
-                  mark);
-    std::string_view rest = page;
-    opening_ = take_until(rest, mark[0]);
-    ending_ = rest;
-  }
-
-  void add(const Result& result) override {
-    if (result.grade() == nullptr) return;
-    sink_.write(std::exchange(has_begun_, true) ? ",\n" : opening_ + "{\"students\": [\n");
-    sink_.write(script_text(student_json(*result.grade())));
-  }
-
-  void finish(const Summary& summary) override {
-    if (!has_begun_) return;
-    Json tasks = Json::array();
-    for (const Task task : all_tasks()) tasks.push_back(id_of(task));
-    sink_.write("],\n\"taskOrder\": " + script_text(tasks) +
-                ",\n\"notes\": " + script_text(summary.notes) + "}" + ending_);
-  }
-
- private:
-  Sink& sink_;
-  std::string opening_;
-  std::string ending_;
-  bool has_begun_ = false;
-};
-
 }  // namespace
 
 std::unique_ptr<Report> make_fault_page(Sink& sink) { return std::make_unique<FaultPage>(sink); }
 
-std::unique_ptr<Report> make_class_page(Sink& sink) { return std::make_unique<ClassPage>(sink); }
+nlohmann::json fault_data(const Summary& summary, const std::vector<std::string>& errors) {
+  return FaultData().json_of(summary, errors);
+}
 
 }  // namespace tiltcheck

@@ -37,8 +37,14 @@ std::unique_ptr<Report> make_gradescope_report(Sink& sink);
 
 // These have flags of their own. They write nothing if they get no result that they can show.
 std::unique_ptr<Report> make_class_csv(Sink& sink);
+struct ClassPageSettings {
+  std::string
+      earlier_page;  // The one that it replaces. Its students stay, unless they are graded again.
+  std::set<std::string>
+      everyone;  // As MarksTable::key_of() gives them. The page says if it lacks any.
+};
 // One self-contained page of statistics, with the report of each submission.
-std::unique_ptr<Report> make_class_page(Sink& sink);
+std::unique_ptr<Report> make_class_page(Sink& sink, ClassPageSettings settings);
 // The case of each finding or of each fault that an audit missed, as a scenario file.
 std::unique_ptr<Report> make_kept_cases(Sink& sink);
 // The same for the moves at which games went wrong.

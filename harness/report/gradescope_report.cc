@@ -16,11 +16,11 @@ namespace {
 using OrderedJson = nlohmann::ordered_json;
 
 OrderedJson test_json(const TaskResult& result, const Examination& examination) {
-  OrderedJson test = {{"name", say(title_of(result.task, *examination.edition))},
+  OrderedJson test = {{"name", say(examination.task_title(result.task))},
                       {"score", points_json(result.points())},
                       {"max_score", points_json(result.worth.points)},
                       {"visibility", id_of(result.worth.visibility)},
-                      {"tags", OrderedJson::array({id_of(result.task)})}};
+                      {"tags", OrderedJson::array({examination.task_id(result.task)})}};
   // With no points to show, there is no reason to give the hidden task's result away.
   if (result.worth.points == Points() && follows_from_a_hidden_task(result, examination)) {
     test["output"] = paragraph({"standing.not_shown"});
@@ -40,6 +40,12 @@ OrderedJson test_json(const TaskResult& result, const Examination& examination) 
   return test;
 }
 
+// Whether something stopped the work before the submission's turn, or beside it.
+bool is_the_staffs_trouble(const Examination& examination) {
+  return !examination.is_for_points ||
+         std::ranges::count(examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) > 0;
+}
+
 class GradescopeReport final : public Report {
  public:
   explicit GradescopeReport(Sink& sink) : sink_(sink) {}
@@ -53,22 +59,31 @@ class GradescopeReport final : public Report {
     OrderedJson json = {{"output_format", "text"},
                         {"test_output_format", "text"},
                         {"test_name_format", "text"},
-                        {"stdout_visibility", "hidden"},
-                        {"tests", OrderedJson::array()}};
-    if (summary.examination.tasks.empty()) {
+                        {"stdout_visibility", "hidden"}};
+    const Examination& examination = summary.examination;
+    if (!examination.sandbox.empty()) json["extra_data"]["sandbox"] = examination.sandbox;
+    if (is_the_staffs_trouble(examination)) {
+      // The cause may quote the rubric. It is on standard error, which only the staff see.
+      json["output"] = say("standing.staffs_trouble");
+    } else if (examination.tasks.empty()) {
+      json["tests"] = OrderedJson::array();
       json["score"] = 0;
       json["output"] = say("standing.untested") + "\n\n" + errors_;
     } else {
-      add_tasks(summary.examination, json);
+      add_tasks(examination, json);
     }
     sink_.write(json.dump(1, ' ', true, OrderedJson::error_handler_t::replace) + "\n");
   }
 
  private:
   static void add_tasks(const Examination& examination, OrderedJson& json) {
-    json["output"] = say("standing.tested", {{"file", printable(examination.file)},
-                                             {"edition", title_of(*examination.edition)}}) +
-                     "\n";
+    std::string output = say("standing.tested", {{"file", printable(examination.file)},
+                                                 {"edition", title_of(*examination.edition)}}) +
+                         "\n";
+    for (const Finding& finding : examination.findings) {
+      if (!finding.task) output += "\n" + finding_text(finding, examination.edition);
+    }
+    json["output"] = output;
     for (const TaskResult& result : examination.tasks)
       json["tests"].push_back(test_json(result, examination));
     // Otherwise Gradescope adds the points up, and decides when to show the sum.

@@ -71,11 +71,25 @@ TEST(GradescopeReport, AVisibleTaskWithPointsDoesNotNameTheHiddenOneThatItWaitsF
   EXPECT_THAT(visible, Not(HasSubstr("every side")));
 }
 
-TEST(GradescopeReport, GivesNoPointsAndTheReasonIfNothingWasTested) {
+TEST(GradescopeReport, TheStaffsTroubleGivesNoScoreAndDoesNotQuoteTheRubric) {
   StringSink sink;
   ReportSet reports;
   reports.add_report(make_gradescope_report(sink));
-  reports.add(Result::of_error("Model.java:3: error: ';' expected"));
+  reports.add(Result::of_error("rubric.yaml:3: secret"));
+  reports.finish();
+  const Json results = Json::parse(sink.text());
+  EXPECT_FALSE(results.contains("score") || results.contains("tests"));
+  EXPECT_THAT(sink.text(),
+              testing::AllOf(HasSubstr("tell the course staff"), Not(HasSubstr("secret"))));
+}
+
+TEST(GradescopeReport, GivesNoPointsAndTheReasonIfTheSubmissionCannotBeTested) {
+  StringSink sink;
+  ReportSet reports;
+  reports.add_report(make_gradescope_report(sink));
+  Examination examination = Examination::of(StartError("Model.java:3: error: ';' expected"));
+  examination.is_for_points = true;
+  reports.add_examination(examination);
   reports.finish();
   const Json results = Json::parse(sink.text());
   EXPECT_EQ(results["score"], 0);

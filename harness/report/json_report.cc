@@ -45,10 +45,12 @@ void add_failure(const Failure& failure, OrderedJson& json) {
 OrderedJson tasks_json(const Examination& examination) {
   OrderedJson tasks = OrderedJson::array();
   for (const TaskResult& result : examination.tasks) {
-    tasks.push_back({{"id", id_of(result.task)},
+    tasks.push_back({{"id", examination.task_id(result.task)},
                      {"status", id_of(result.status)},
                      {"points", points_json(result.points())},
                      {"max_points", points_json(result.worth.points)}});
+    const CaseTask* own = examination.case_task_of(result.task);
+    if (own != nullptr && !own->file.empty()) tasks.back()["file"] = own->file;
   }
   return tasks;
 }
@@ -73,6 +75,7 @@ void add_lines(const Observation& observation, OrderedJson& fault) {
 OrderedJson examination_json(const Examination& examination) {
   OrderedJson json;
   if (examination.edition != nullptr) json["edition"] = examination.edition->name;
+  if (!examination.sandbox.empty()) json["sandbox"] = examination.sandbox;
   if (!examination.tasks.empty()) json["tasks"] = tasks_json(examination);
   if (const std::optional<Points> points = examination.points())
     json["points"] = points_json(*points);
@@ -81,7 +84,7 @@ OrderedJson examination_json(const Examination& examination) {
   for (const Finding& finding : examination.findings) {
     OrderedJson fault = {{"name", finding.id},
                          {"explanation", explanation_text(finding, examination.edition)}};
-    if (finding.task) fault["task"] = id_of(*finding.task);
+    if (finding.task) fault["task"] = examination.task_id(*finding.task);
     if (!examination.file.empty()) fault["lines"] = OrderedJson::array();
     if (finding.lines) add_lines(*finding.lines, fault);
     json["faults"].push_back(std::move(fault));
@@ -132,6 +135,7 @@ class JsonReport final : public Report {
     json["student_name"] = grade.submitters.names;
     json["student_id"] = grade.submitters.ids;
     json["email"] = grade.submitters.emails;
+    json["submitted_at"] = grade.submitters.submitted_at;
   }
 
   static constexpr std::string_view kOpening = "{\"version\": 1,\n \"cases\": [";

@@ -40,4 +40,8 @@ int reading_index(int width, int height, Square square);
 // A whole number of points is written as 2, not as 2.0.
 nlohmann::ordered_json points_json(Points points);
 
+struct Summary;
+// What page/fault_view.js shows of one subject.
+nlohmann::json fault_data(const Summary& summary, const std::vector<std::string>& errors);
+
 }  // namespace tiltcheck

@@ -15,8 +15,7 @@ namespace tiltcheck {
 namespace {
 
 Result result_of(const TaskResult& task, const Examination& examination) {
-  Result result = {.file = examination.file,
-                   .name = say(title_of(task.task, *examination.edition))};
+  Result result = {.file = examination.file, .name = say(examination.task_title(task.task))};
   if (task.status == TaskStatus::kDone) return result;
   result.status = task.status == TaskStatus::kWaiting ? Status::kSkipped : Status::kFailed;
   const auto finding = std::ranges::find(examination.findings, task.task, &Finding::task);
@@ -91,6 +90,7 @@ void ReportSet::add_examination(Examination examination) {
     add_note(
         say("note.tested", {{"file", examination.file}, {"edition", examination.edition->name}}));
   }
+  if (!examination.sandbox.empty()) add_note(say(sandbox_note(examination)));
   for (const Message& note : notes_and_gaps(examination)) add_note(say(note));
   for (const TaskResult& task : examination.tasks) add(result_of(task, examination));
   const bool has_a_result_per_case = !examination.checks && examination.tasks.empty();

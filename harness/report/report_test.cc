@@ -267,7 +267,10 @@ TEST(ClassText, LinesUpItsColumnsAndSaysEachNoteOnce) {
 TEST(ClassCsv, EachRowStartsWithTheColumnsOfTheGoldenFile) {
   const std::string csv = written(make_class_csv, graded_class);
   const std::string golden = read_test_file("harness/report/testdata/grade_first_columns.csv");
-  std::string_view rows = csv;
+  // One of the names is not ASCII, so a byte order mark tells a spreadsheet how to read it.
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  ASSERT_THAT(csv, StartsWith(std::string(kByteOrderMark)));
+  std::string_view rows = std::string_view(csv).substr(kByteOrderMark.size());
   for (std::string_view starts = golden; !starts.empty();) {
     EXPECT_THAT(std::string(take_until(rows, '\n')),
                 StartsWith(std::string(take_until(starts, '\n')) + ","));

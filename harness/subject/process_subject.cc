@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "harness/subject/connection.h"
+#include "harness/subject/own_adapter.h"
 #include "harness/subject/protocol.h"
 
 namespace tiltcheck {
@@ -69,9 +70,11 @@ ProcessSubject::ProcessSubject(Launcher launch, ProcessOptions options)
       connection_(std::make_unique<Connection>(launch_())) {
   traits_ = greet(*connection_, limits_.timeout, &unknown_keys_);
   const Traits& given = options_.traits;
-  if (given.sizes) traits_.sizes = given.sizes;
-  if (given.goal) traits_.goal = given.goal;
-  traits_.spawns |= given.spawns;
+  // Our own adapter says none of these. A solution that said them for it would be tested less.
+  const bool is_a_solution = !given.file.empty();
+  if (given.sizes || is_a_solution) traits_.sizes = given.sizes;
+  if (given.goal || is_a_solution) traits_.goal = given.goal;
+  traits_.spawns = given.spawns || (traits_.spawns && !is_a_solution);
   traits_.edition_is_a_guess = given.edition_is_a_guess;
   traits_.file = given.file;
   now_ = connection_->now();
@@ -171,6 +174,11 @@ Reply ProcessSubject::await_reply(Connection& program, Request::Kind previous,
     if (answer.kind == Reply::Kind::kState) {
       Reply reply = parse_reply(answer.text, &unknown_keys_);
       if (traits_.edition == nullptr) reply.forgive_an_empty_board();
+      if (request.kind == Request::Kind::kLoad) has_a_game_ = true;
+      const bool is_forged = has_a_game_ && !traits_.file.empty() && !traits_.spawns &&
+                             !could_be_our_adapters(reply, request, traits_, focus_);
+      has_a_game_ &= reply.kind == Reply::Kind::kState;
+      if (is_forged) return malformed("reply.forged");
       return reply;
     }
     Reply breakdown = {.kind = answer.kind, .cause = answer.cause};

@@ -82,6 +82,7 @@ class ProcessSubject : public Subject {
   std::unique_ptr<Connection> connection_;  // Null when the program must be started again.
   bool has_run_a_case_ = false;             // Since it was last started.
   bool echoes_loads_ = true;                // It answers a `load` with the board loaded.
+  bool has_a_game_ = false;                 // Every reply since the last `load` was a state.
   bool is_explaining_ = false;
   std::optional<StartError> restart_error_;
 

@@ -268,7 +268,7 @@ def bench_java() -> None:
 def bench_grade() -> None:
     submissions, junit = prepare_class()
     grade, loop = measure(
-        [TILTCHECK, "grade", *submissions, "--sandbox", "on"],
+        [TILTCHECK, "grade", *submissions],
         ["sh", "-c", junit, "sh", *submissions],
         rounds=3,
     )

@@ -5,13 +5,6 @@
 namespace tiltcheck {
 namespace {
 
-SandboxChoice parse_sandbox(const std::string& given) {
-  if (given == "on") return SandboxChoice::kOn;
-  if (given == "off") return SandboxChoice::kOff;
-  if (given == "auto") return SandboxChoice::kAuto;
-  throw BadInput("it takes on, off or auto");
-}
-
 // `check` and `grade` both take these, with the same defaults.
 void declare_judging(Flags& flags, JudgingOptions& judging) {
   declare_edition(flags, judging.edition);
@@ -21,12 +14,15 @@ void declare_judging(Flags& flags, JudgingOptions& judging) {
   flags.text("--rubric", "FILE", judging.rubric,
              "The points and visibility of each task (default: 1 point each)");
   const auto take = [&judging](const std::string& given) {
-    judging.sandbox = parse_sandbox(given);
+    if (given != "auto" && given != "on" && given != "off")
+      throw BadInput("it takes on, off or auto");
+    judging.needs_a_sandbox = given != "off";
   };
   flags.custom("--sandbox", "on|off|auto", take,
-               std::string("Keep the code away from your files and the network; auto does this if "
-                           "it is possible (default ") +
-                   (judging.sandbox == SandboxChoice::kOff ? "off)" : "auto)"));
+               std::string("Keep the code away from your files and the network; only off runs it "
+                           "if that is not possible (default ") +
+                   (judging.needs_a_sandbox ? "auto)" : "off)"));
+  flags.text("--user", "NAME", judging.user, "Run the code as this other user; only root can");
   flags.paths("--cases", "PATH", judging.cases,
               "Run these cases instead of the built-in ones; may be repeated");
   flags.toggle("--builtin", judging.built_in, "Run the built-in cases as well as those of --cases");

@@ -21,6 +21,7 @@ JAVA_TESTS = [
     "lines_test.py",
     "manual_test.py",
     "safety_test.py",
+    "staff_test.py",
 ]
 
 [sh_test(

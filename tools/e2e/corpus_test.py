@@ -91,7 +91,8 @@ class ChoosingTest(CliTest):
         flags = ["--cases", "a.yaml", "--builtin", "--checks", 0]
         self.cli("grade", "s", *flags, "--csv", "a.csv")
         passed = len(self.names("--sizes", 4)) + 1
-        self.assertRegex(self.read("a.csv"), rf"\ns,pass,sp21,{passed},0,0,.*,8,8,")
+        # The case's board is not of the course's size, so it is a ninth task.
+        self.assertRegex(self.read("a.csv"), rf"\ns,pass,sp21,{passed},0,0,.*,9,9,")
 
     def test_replay_takes_files_and_folders(self):
         self.write("games/a.log", LOG)

@@ -66,6 +66,11 @@ class EngineTest(CliTest):
             frozen = ("for turn in range(4):", f"for turn in range(0 if {wins} else 4):")
             self.statuses(0, saying(f"goal={goal}"), frozen)
 
+    def test_with_no_goal_it_is_not_asked_for_a_tile_that_no_4x4_game_can_make(self):
+        stops = (MERGE, "if tiles and tiles[0] == tile != 131072:")
+        engine = self.python_engine(saying("goal=none"), stops)
+        self.cli("hunt", "--checks", 20000, "--impl", engine)
+
     def test_a_game_may_call_the_empty_board_over_but_no_other_that_has_a_move(self):
         def stuck(most_tiles):
             few = f"sum(n > 0 for line in rows for n in line) <= {most_tiles}"
@@ -134,6 +139,23 @@ class SolutionTest(CliTest):
                 (["score"], "wrong-score"),
             ],
         )
+
+    def test_one_bug_that_other_code_trips_over_makes_at_most_one_task_wrong(self):
+        trusts = (
+            "    for (int a = 0;",
+            "    if (emptySpaceExists(board)) return true; assert !board.holds(0); for (int a = 0;",
+        )
+        misses = (
+            "(Board board) {\n    return board.holds(0);",
+            "(Board board) {\n    return board.get(0, 0) == 0;",
+        )
+        write_solution(self.dir / "a", changes=[trusts, misses])
+        write_solution(
+            self.dir / "b",
+            changes=[("Tile tile(int col, int row) {", "Tile tile(int col, int row) { col++;")],
+        )
+        results = self.unfinished("a", "b")
+        self.assertEqual((results[0][0], results[1]), (["empty_space"], ([], "error")))
 
     def test_the_summer_editions_start_with_the_constructors(self):
         of_a_size = ("board = new Board(new int[size][size], 0);", "")

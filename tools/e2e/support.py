@@ -74,7 +74,8 @@ class CliTest(unittest.TestCase):
         result = subprocess.run(
             [BINARY, *map(str, args)], cwd=self.dir, input=stdin, text=True, timeout=300, **options
         )
-        self.assertEqual(result.returncode, status, f"{args}\n{result.stdout}\n{result.stderr}")
+        if status is not None:
+            self.assertEqual(result.returncode, status, f"{args}\n{result.stdout}\n{result.stderr}")
         return result
 
     def report(self, *args, **options):

@@ -3,5 +3,6 @@
 set -euo pipefail
 
 apt-get update
-DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
-  openjdk-17-jdk-headless bubblewrap
+# The course allows any later JDK, so code may use what only the newest has.
+jdk=$(apt-cache pkgnames openjdk- | grep -E '^openjdk-[0-9]+-jdk-headless$' | sort --version-sort | tail -n 1)
+DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends "$jdk" bubblewrap

@@ -68,7 +68,8 @@ ScenarioStream::ScenarioStream(std::int64_t seed, Scope scope)
                {&ScenarioStream::long_game, 4, kLongGamesHeadStart}} {}
 
 Scenario ScenarioStream::next() {
-  const bool has_a_low_goal = scope_.own_goal && scope_.own_goal < kStandardGoal;
+  // The sources are made for the course's goal. With another, their merges may go too far.
+  const bool has_another_goal = scope_.own_goal != kStandardGoal;
   while (true) {
     // The source that is furthest behind its share goes next.
     Source& source = *std::ranges::min_element(
@@ -76,7 +77,7 @@ Scenario ScenarioStream::next() {
     Scenario scenario = (this->*source.make)();
     source.checks += checks_in(scenario);
     if (scope_.north_only) scenario = turned_north(scenario);
-    if (!has_a_low_goal || scope_.admits(scenario)) return scenario;
+    if (!has_another_goal || scope_.admits(scenario)) return scenario;
   }
 }
 

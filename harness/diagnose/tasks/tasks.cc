@@ -44,7 +44,7 @@ class TaskJudge {
 
   void judge_all(const Rubric& rubric) {
     list_tasks(rubric);
-    if (!judge_constructors()) return;
+    if (!judge_constructors() || !holds_its_board()) return;
     for (const Task task : kPredicates) judge_task(task);
     // The helpers come before the tilt, but what is demanded of them depends on whether it works.
     const std::optional<Alone> north =
@@ -122,6 +122,11 @@ class TaskJudge {
                                         &Thrown::Frame::method) > 0;
   }
 
+  bool was_thrown_in_a_predicate(const Failure& failure) const {
+    return std::ranges::any_of(kPredicates,
+                               [&](Task task) { return was_thrown_in(task, failure); });
+  }
+
   // Returns whether a 4x4 game can be set up, as every other task needs.
   bool judge_constructors() {
     if (!lists(Task::kConstructors)) return true;
@@ -133,8 +138,7 @@ class TaskJudge {
     Failures failures = failures_with(Task::kConstructors, cases);
     // A constructor may ask whether the game is over. It then waits for the predicate that throws.
     const bool waits = std::erase_if(failures, [&](const auto& failure) {
-                         return std::ranges::any_of(
-                             kPredicates, [&](Task task) { return was_thrown_in(task, *failure); });
+                         return was_thrown_in_a_predicate(*failure);
                        }) > 0;
     if (failures.empty()) {
       if (!waits && !subject_.stop()) status_of(Task::kConstructors) = TaskStatus::kDone;
@@ -146,6 +150,21 @@ class TaskJudge {
       blame(Task::kConstructors, {plain_finding(failures, Task::kConstructors)});
     }
     return std::ranges::none_of(failures, [](const auto& f) { return is_on_4x4(*f); });
+  }
+
+  // Every task needs the skeleton's own `tile` and `size`. If those have been broken, that is one
+  // finding, and no task's.
+  bool holds_its_board() {
+    if (failures_.empty() || !edition_.has_model() || lists(Task::kConstructors)) return true;
+    const std::vector<Scenario> cases = cases_for(Task::kEmptySpace, few_cases({}));
+    Failures failures = failures_with(Task::kEmptySpace, cases);
+    std::erase_if(failures, [&](const auto& failure) {
+      return symptom_of(*failure) == Symptom::kEmptySpace || is_costly(*failure) ||
+             was_thrown_in_a_predicate(*failure);
+    });
+    if (!failures.empty())
+      examination_.findings.push_back(plain_finding(failures, Task::kEmptySpace));
+    return failures.empty();
   }
 
   // Whether the predicate is wrong about that board.
@@ -163,10 +182,9 @@ class TaskJudge {
         return true;
 
       // Otherwise the predicate can only have misled its caller with a wrong answer.
-      if (failure.actual.kind != Reply::Kind::kState) continue;
-      if (status_of(predicate) == TaskStatus::kWaiting) continue;
-      // The search for a move asks for an empty square. Many a tilt first asks whether the game is
-      // over, and then moves nothing.
+      if (is_costly(failure) || status_of(predicate) == TaskStatus::kWaiting) continue;
+      // The search for a move asks for an empty square, and may throw if it then meets one. Many a
+      // tilt first asks whether the game is over, and then moves nothing.
       const bool moved_nothing = !is_predicate(task) && failure.actual.state.board == before &&
                                  symptom_of(failure) == Symptom::kBoard;
       const bool may_have_asked =

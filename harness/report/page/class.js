@@ -1,5 +1,5 @@
 // The page of `grade --html`: statistics, a table, and each submission's report.
-/* global drawFigures, element, fillList, make, setText, showReport */
+/* global addressOfStudent, drawFigures, element, fillList, make, makeLink, remember, remembered, setText, showReport, showTable */
 "use strict";
 
 /**
@@ -7,14 +7,14 @@
  * @property {string} submission
  * @property {string} name
  * @property {string} id
+ * @property {boolean} superseded Each of its students has a later submission.
  * @property {"pass" | "fail" | "error"} verdict
  * @property {number | null} points
  * @property {number | null} maxPoints
  * @property {string[]} faults As the CSV has them.
  * @property {FaultReport} report
  *
- * @typedef {{students: Student[], taskOrder: string[], notes: string[]}} ClassData
- * @typedef {{title: string, key: string, value: (student: Student) => string | number}} Column
+ * @typedef {{students: Student[], taskOrder: string[], warnings: string[], notes: string[]}} ClassData
  */
 
 /** With more different results than this, the spread shows ranges. */
@@ -24,16 +24,13 @@ const MOST_FAULTS_SHOWN = 6;
 
 /** @type {ClassData} */
 const classData = JSON.parse(element("#data", HTMLScriptElement).text);
-const everyone = classData.students;
+/** Those that the figures count. */
+const everyone = classData.students.filter((student) => !student.superseded);
 
 /** @type {(count: number, noun: string) => string} */
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** @type {(value: number) => string} */
 const rounded = (value) => String(Number(value.toFixed(3)));
-/** @type {(student: Student) => string} */
-const nameOf = (student) => student.name || student.submission;
-/** @type {(student: Student) => string} */
-const addressOfStudent = (student) => `#submission=${encodeURIComponent(student.submission)}`;
 
 /**
  * @param {string} label
@@ -73,13 +70,18 @@ function showSummary(points) {
     const mean = points.reduce((sum, value) => sum + value) / points.length;
     summary += ` The median is ${rounded(median)} points, and the mean is ${mean.toFixed(1)}.`;
   }
+  const earlier = classData.students.length - everyone.length;
+  if (earlier > 0) summary += ` ${counted(earlier, "earlier submission")} of students who submitted again ${earlier === 1 ? "is" : "are"} not counted.`;
   setText("#class-summary", summary);
+  fillList("#class-warnings", classData.warnings.map((warning) => make("li", "", warning)));
+  for (const card of document.querySelectorAll(".of-points")) card.toggleAttribute("hidden", points.length === 0);
 }
 
 /** Each rate is among the submissions that were tested for that task. */
 function showRates() {
   const results = everyone.flatMap((student) => student.report.tasks);
-  const bars = classData.taskOrder.flatMap((id) => {
+  // The staff's own tasks come last.
+  const bars = [...new Set([...classData.taskOrder, ...results.map((task) => task.id)])].flatMap((id) => {
     const tested = results.filter((task) => task.id === id);
     if (tested.length === 0) return [];
     const done = tested.filter((task) => task.status === "done").length;
@@ -119,74 +121,11 @@ function showCommonFaults() {
   }
 }
 
-/** @param {Student} student */
-function makeLink(student) {
-  const link = make("a", "", nameOf(student));
-  link.setAttribute("href", addressOfStudent(student));
-  return link;
-}
-
-/** @type {Column[]} */
-const COLUMNS = [
-  { title: "Submission", key: "name", value: nameOf },
-  ...(everyone.some((s) => s.id) ? [{ title: "ID", key: "id", value: (/** @type {Student} */ s) => s.id }] : []),
-  { title: "Points", key: "points", value: (student) => student.points ?? -1 },
-  { title: "Verdict", key: "verdict", value: (student) => student.verdict },
-  { title: "Faults", key: "faults", value: (student) => student.faults.join(", ") },
-];
-
-/**
- * @param {Column} column
- * @param {Student} student
- */
-function cellOf({ key, value }, student) {
-  if (key === "name") return makeLink(student);
-  if (key !== "points") return String(value(student));
-  return [student.points, student.maxPoints].filter((points) => points !== null).join(" of ");
-}
-
-function showTable() {
-  const rows = everyone.map((student) => ({
-    student,
-    row: make("tr", student.verdict, ...COLUMNS.map((column) => make("td", column.key, cellOf(column, student)))),
-  }));
-  const body = element("#students tbody", HTMLElement);
-  const collator = new Intl.Collator(undefined, { numeric: true });
-  const headings = COLUMNS.map(({ title, value }) => {
-    const heading = make("th", "", make("button", "", title));
-    heading.addEventListener("click", () => {
-      const ascending = heading.getAttribute("aria-sort") !== "ascending";
-      for (const other of headings) other.removeAttribute("aria-sort");
-      heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      rows.sort((first, second) => {
-        const [a, b] = (ascending ? [first, second] : [second, first]).map(({ student }) => value(student));
-        return typeof a === "number" && typeof b === "number" ? a - b : collator.compare(String(a), String(b));
-      });
-      body.replaceChildren(...rows.map(({ row }) => row));
-    });
-    return heading;
-  });
-  element("#students thead tr", HTMLElement).append(...headings);
-  body.append(...rows.map(({ row }) => row));
-
-  const search = element("#search", HTMLInputElement);
-  search.addEventListener("input", () => {
-    const wanted = search.value.trim().toLowerCase();
-    for (const { student, row } of rows) {
-      const texts = [student.submission, ...COLUMNS.map(({ value }) => value(student))];
-      row.hidden = !texts.some((text) => String(text).toLowerCase().includes(wanted));
-    }
-    element("#no-match", HTMLElement).hidden = rows.some(({ row }) => !row.hidden);
-  });
-}
-
-let scrollOfClass = 0;
-
 /** Shows the submission that the address names, or else the class. */
 function showAddressed() {
-  const student = everyone.find((candidate) => addressOfStudent(candidate) === location.hash);
+  const student = classData.students.find((candidate) => addressOfStudent(candidate) === location.hash);
   const overview = element("#class", HTMLElement);
-  if (!overview.hidden) scrollOfClass = scrollY;
+  const { scroll } = remembered();
   overview.hidden = student !== undefined;
   for (const part of ["#student", "#report"]) element(part, HTMLElement).hidden = student === undefined;
   if (student) {
@@ -196,7 +135,7 @@ function showAddressed() {
     document.title = `tiltcheck: ${counted(everyone.length, "submission")}`;
     dispatchEvent(new Event("resize")); // The window may have changed while these boards were hidden.
   }
-  scrollTo(0, student ? 0 : scrollOfClass);
+  scrollTo(0, student ? 0 : scroll);
 }
 
 const sortedPoints = everyone.flatMap((student) => student.points ?? []).sort((a, b) => a - b);
@@ -204,7 +143,11 @@ showSummary(sortedPoints);
 showSpread(sortedPoints);
 showRates();
 showCommonFaults();
-showTable();
+showTable(classData.students);
 fillList("#class-notes", classData.notes.map((note) => make("li", "", note)));
+history.scrollRestoration = "manual";
 showAddressed();
 addEventListener("hashchange", showAddressed);
+addEventListener("scroll", () => {
+  if (!element("#class", HTMLElement).hidden && !location.hash.startsWith("#submission=")) remember({ scroll: scrollY });
+});

@@ -45,7 +45,7 @@ test("it has the spread of points, each task's rate, and the commonest fault wit
     assert.deepEqual(await texts(page, "#spread .amount"), ["1 submission", "2 submissions", "1 submission"]);
     assert.deepEqual((await texts(page, "#rates .amount")).slice(0, 2), ["3 of 3 (100%)", "1 of 3 (33%)"]);
     assert.deepEqual(await texts(page, "#common h3"), ["merged-tile-merges-again: 2 submissions", "the solution does not compile: 1 submission"]);
-    assert.deepEqual(await texts(page, "#students .faults"), ["", "merged-tile-merges-again", "the solution does not compile", "merged-tile-merges-again"]);
+    assert.deepEqual(await texts(page, "#students td.faults"), ["", "merged-tile-merges-again", "the solution does not compile", "merged-tile-merges-again"]);
     assert.equal(await board(page, "#common .before"), "2 0 0 0 / 2 0 0 0 / 4 0 0 0 / 0 0 0 0");
   });
 });
@@ -54,11 +54,48 @@ test("the table sorts points as numbers, and can be searched", async () => {
   await withOpened(classPage(), {}, async (page) => {
     const sortByPoints = () => page.getByRole("button", { name: "Points" }).click();
     await sortByPoints();
-    assert.deepEqual(await texts(page, "#students .points"), ["0", "2 of 10", "2 of 10", "10 of 10"]);
+    assert.deepEqual(await texts(page, "#students td.points"), ["0", "2 of 10", "2 of 10", "10 of 10"]);
     await sortByPoints();
-    assert.deepEqual(await texts(page, "#students .name"), ["Student A", MARKUP, "Student D", "Student C"]);
+    assert.deepEqual(await texts(page, "#students td.name"), ["Student A", MARKUP, "Student D", "Student C"]);
     await page.locator("#search").fill("MERGES-again");
-    assert.deepEqual(await texts(page, "#students tr:visible .id"), ["01", "03"]);
+    assert.deepEqual(await texts(page, "#students tr:visible td.id"), ["01", "03"]);
+  });
+});
+
+test("the search, the order and the place survive going back and a reload, and a phone keeps the names in sight", async () => {
+  await withOpened(classPage(), PHONE, async (page) => {
+    await page.getByRole("button", { name: "Points" }).click();
+    await page.locator("#search").fill("student");
+    const link = page.locator("#students").getByRole("link", { name: "Student A" });
+    await link.scrollIntoViewIfNeeded();
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const place = await page.evaluate(() => scrollY);
+    assert.ok(place > 0);
+    await link.click();
+    await page.locator("#report").waitFor();
+    await page.reload();
+    await page.goBack();
+    await link.waitFor();
+    await page.reload();
+    assert.deepEqual(await texts(page, "#students tbody tr:visible .name"), ["Student C", "Student D", "Student A"]);
+    assert.equal(await page.evaluate(() => scrollY), place);
+    await page.locator(".scroller").evaluate((scroller) => scroller.scrollTo(scroller.scrollWidth, 0));
+    assert.ok(((await link.boundingBox())?.x ?? -1) > 0);
+  });
+});
+
+test("rows start in the order of their numbers, and with no points there is no median", async () => {
+  const names = ["s1", "s10", "s2"].map((name) => join(folder, name));
+  for (const name of names) {
+    mkdirSync(name);
+    writeFileSync(join(name, "GameLogic.java"), RIGHT);
+  }
+  writeFileSync(join(folder, "case.yaml"), "before: 2 2/0 0\nside: west\nafter: 4 0/0 0\n");
+  const plain = join(folder, "plain.html");
+  tiltcheck(["grade", ...names, "--cases", join(folder, "case.yaml"), "--checks", "0", "--html", plain]);
+  await withOpened(plain, {}, async (page) => {
+    assert.deepEqual(await texts(page, "#students td.name"), [names[0], names[2], names[1]]);
+    assert.doesNotMatch(await page.locator("#class").innerText(), /median|Points/);
   });
 });
 
