@@ -266,8 +266,8 @@ Scenario ScenarioStream::whole_games() {
   // Random moves never reach the goal from nothing.
   for (int tiles = one_in(2) ? 0 : 4; tiles > 0; --tiles) {
     const Square square = any_square(board);
-    board[square] = Tile::from_exponent(std::min(top_exponent(), kStandardGoal->exponent() - 1) -
-                                        (one_in(2) ? 1 : 0));
+    board[square] = Tile::from_exponent(
+        std::min(top_exponent(), asserted(kStandardGoal).exponent() - 1) - (one_in(2) ? 1 : 0));
   }
   Game game = scenario.start.game();
   play_on(scenario, game, kMostMoves);
