@@ -18,6 +18,7 @@ LIBRARIES = {
     "gtest/": ["//tools:gtest", "//tools:gtest_main"],
     "nlohmann/": ["//tools:json"],
     "utf8proc.h": ["//tools:utf8proc"],
+    "vterm.h": ["//tools:vterm"],
     "yaml-cpp/": ["//tools:yaml_cpp"],
 }
 STANDARD_BUT_SYSTEM = {"csignal", "filesystem", "fstream"}
@@ -30,7 +31,7 @@ FLOORS = [
     "console formats/boards subject",
     "diagnose/faults diagnose/generate formats/cases formats/junit formats/recordings grading judge",
     "diagnose/hunt findings formats/edit formats/printed java replay",
-    "diagnose/naming diagnose/observe explain formats",
+    "autoplay diagnose/naming diagnose/observe explain formats",
     "diagnose/tasks files report",
     "examine play",
     "app gtest",

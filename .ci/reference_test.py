@@ -114,7 +114,7 @@ class ReferenceTest(CliTest):
     def test_the_reported_faults_stay_fixed(self):
         faults = SHARED / "faults"
         for row in table("faults/EXPECTED.tsv"):
-            if row["fault"][0] in "ABCD":
+            if row["fault"][0] in "ABCDF":
                 with self.subTest(row["arguments"]):
                     command = [BINARY, *shlex.split(row["arguments"])]
                     result = subprocess.run(command, cwd=faults, capture_output=True, text=True)

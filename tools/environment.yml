@@ -13,6 +13,7 @@ dependencies:
   - fmt=12
   - nlohmann_json=3
   - libutf8proc=2
+  - libvterm=0.3
   - gtest=1.17
   - gmock=1.17
   - benchmark=1.9

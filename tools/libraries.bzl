@@ -13,6 +13,7 @@ _LIBRARIES = {
     "gtest_main": (["gtest_main", "gmock", "gtest"], ["@googletest//:gtest_main"]),
     "json": ([], ["@nlohmann_json//:json"]),
     "utf8proc": (["utf8proc"], ["@rebuilt_utf8proc//:utf8proc"]),
+    "vterm": (["vterm"], []),  # No user of the module needs it.
     "yaml_cpp": (["yaml-cpp"], ["@yaml-cpp"]),
 }
 

@@ -12,6 +12,7 @@ package_library(
     deps = [
         "//cases:built_in",
         "//engine",
+        "//harness/autoplay",
         "//harness/base",
         "//harness/console",
         "//harness/diagnose/hunt",

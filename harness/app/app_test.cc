@@ -210,17 +210,15 @@ TEST_F(HuntCommand, NeedsAnImplementation) {
 }
 
 TEST_F(HuntCommand, SavesItsFindingAsACaseThatTheRulesPass) {
-  EXPECT_THAT(
-      call(hunt_command,
-           {.hunt = {.checks = 200}, .subject = program_that_moves_nothing(), .out = "found.yaml"}),
-      ends(kFailed, AllOf(HasSubstr("it moves nothing"), EndsWith("1 fault found\n"))));
+  EXPECT_THAT(call(hunt_command,
+                   {.checks = 200, .subject = program_that_moves_nothing(), .out = "found.yaml"}),
+              ends(kFailed, AllOf(HasSubstr("it moves nothing"), EndsWith("1 fault found\n"))));
   EXPECT_THAT(call(run_command, {.paths = {"found.yaml"}}), ends(kOk, "1 passed, 0 failed\n"));
 }
 
 TEST_F(HuntCommand, AProgramThatDeclinesEveryTiltDoesNotPass) {
-  EXPECT_THAT(
-      call(hunt_command, {.hunt = {.checks = 200}, .subject = program_answering("unsupported")}),
-      ends(kError, HasSubstr("`unsupported` to every tilt")));
+  EXPECT_THAT(call(hunt_command, {.checks = 200, .subject = program_answering("unsupported")}),
+              ends(kError, HasSubstr("`unsupported` to every tilt")));
 }
 
 TEST(LimitsForHunt, GrowWithALongHuntUnlessTheUserSetThem) {

@@ -50,7 +50,13 @@ struct RunOptions {
 ExitStatus run_command(const RunOptions& options);
 
 struct HuntCommandOptions {
-  HuntOptions hunt;
+  std::optional<std::int64_t> checks;  // The default differs with `play`.
+  std::int64_t seed = 1;
+  std::optional<std::string> play;  // The command of a terminal game. The next four are for that.
+  std::optional<std::string> keys;
+  std::optional<std::string> start;
+  std::optional<std::string> record;
+  std::vector<std::string> ignored;
   ScopeRequest scope;
   SubjectOptions subject;
   ReportOptions reports;
@@ -63,10 +69,12 @@ struct GameChoice {
   std::optional<std::int64_t> game;  // From 1. Unset for every game.
   std::optional<std::int64_t> at_move;
   std::optional<std::int64_t> seed;  // Of a key log's tiles.
+  std::vector<std::string> ignored;
 
   // A move with no game means game 1.
   ReadOptions reading(std::function<void(const std::string&)> on_note) const {
-    return {Purpose::kReplay, seed, at_move ? game.value_or(1) : game, 1, std::move(on_note)};
+    return {Purpose::kReplay,       seed, at_move ? game.value_or(1) : game, 1, std::move(on_note),
+            Ignored::parse(ignored)};
   }
 };
 

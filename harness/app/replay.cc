@@ -11,7 +11,9 @@ namespace tiltcheck {
 namespace {
 
 // The move that --at names, unless the game failed before it. The failure is then what is shown.
-std::optional<std::int64_t> move_to_show(const Replayed& game, std::optional<std::int64_t> move) {
+std::optional<std::int64_t> move_to_show(const Replayed& game, const GameChoice& choice) {
+  if (game.number != choice.game.value_or(1)) return {};
+  const std::optional<std::int64_t> move = choice.at_move;
   if (!move || game.status != Status::kFailed) return move;
   return std::cmp_less(moves_in(game.scenario), *move) ? std::nullopt : move;
 }
@@ -29,7 +31,10 @@ std::string title_of_page(const std::vector<std::string>& paths) {
 Examination replay_games(const ReplayOptions& options, const CaseFiles& files, ReportSet& reports) {
   const Plan plan = {.games =
                          [&](const EntrySink& sink, const auto& /*wanted*/) {
-                           files.read(options.choice.reading(notes_into(reports)), sink);
+                           ReadOptions reading = options.choice.reading(notes_into(reports));
+                           // A page has every game, whichever move it opens at.
+                           if (options.html) reading.game = options.choice.game;
+                           files.read(reading, sink);
                          },
                      .games_are_played_on_it = options.subject.is_outside(),
                      .keeps_wrong_moves = options.out.has_value(),
@@ -39,7 +44,7 @@ Examination replay_games(const ReplayOptions& options, const CaseFiles& files, R
   Listener listener = results_into(reports);
   listener.on_game = [&](const Replayed& game) {
     ShownGame shown = {&game, game.reached};
-    if (const std::optional<std::int64_t> move = move_to_show(game, options.choice.at_move)) {
+    if (const std::optional<std::int64_t> move = move_to_show(game, options.choice)) {
       shown.position = {static_cast<std::size_t>(*move), game_after_move(game.scenario, *move)};
       if (options.out)
         chosen_move = case_of_step(game.scenario, step_of_move(game.scenario, *move));
@@ -67,7 +72,6 @@ ExitStatus replay_command(const ReplayOptions& options) {
     const SubjectOptions& subject = options.subject;
     return make_replay_page(sink, {.title = title_of_page(options.paths),
                                    .program = subject.java ? subject.java : subject.command,
-                                   .first_game = options.choice.game.value_or(1),
                                    .opening_move = options.choice.at_move});
   };
   Outputs outputs({.options = options.reports,

@@ -110,4 +110,11 @@ const Value& asserted(const std::optional<Value>& optional, const char* file = _
   return *optional;
 }
 
+template <typename Value>
+Value& asserted(std::optional<Value>& optional, const char* file = __builtin_FILE(),
+                int line = __builtin_LINE()) {
+  if (!optional) fail_assertion("the optional has a value", file, line);
+  return *optional;
+}
+
 }  // namespace tiltcheck

@@ -35,6 +35,7 @@ class Channel {
 
   // Queues bytes for the program's standard input. It never waits.
   virtual void send(std::string_view bytes) = 0;
+  // On a terminal, these include the ones that the program has not read yet.
   virtual std::size_t unsent_bytes() const = 0;
   virtual void close_input() = 0;
 
@@ -42,6 +43,10 @@ class Channel {
   // at once, so neither side can block the other.
   virtual Received exchange(Seconds wait) = 0;
   virtual bool output_is_open() const = 0;
+
+  virtual bool is_a_terminal() const { return false; }
+  // A program can have its terminal give it each key at once.
+  virtual bool holds_keys_until_enter() const { return true; }
 
   // How the program ended, if it has or does within `wait`.
   virtual std::optional<Ending> await_end(Seconds wait) = 0;

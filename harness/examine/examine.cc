@@ -55,15 +55,16 @@ class Examiner {
     // A failure that no task has taken the blame for must still be shown.
     if (result_.findings.empty() && result_.first_task_that_is(TaskStatus::kNotStarted) == nullptr)
       list_findings();
+    std::ranges::move(of_players_, std::back_inserter(result_.findings));
     if (!result_.tasks.empty()) judge_case_tasks(asserted(plan_.tasks));
-    for (const WrongMove& move : wrong_moves_) keep(move);
+    for (const FailedGame& move : failed_games_) keep(move);
     if (line_finder_) line_finder_->add_lines(result_);
     return std::move(result_);
   }
 
  private:
   // Where a game went wrong.
-  struct WrongMove {
+  struct FailedGame {
     std::string name;
     std::optional<Scenario> as_played;       // If it ended with a tilt.
     std::shared_ptr<const Failure> failure;  // If the subject is to blame.
@@ -155,15 +156,31 @@ class Examiner {
     listener_.on_game(game);
     if (plan_.keeps_wrong_moves && game.status == Status::kFailed) {
       const std::vector<Step>& steps = game.scenario.steps;
-      WrongMove& move = wrong_moves_.emplace_back(WrongMove{.name = game.case_name()});
+      FailedGame& move = failed_games_.emplace_back(FailedGame{.name = game.case_name()});
       if (!steps.empty() && steps.back().side)
         move.as_played = case_of_step(game.scenario, steps.size() - 1);
       if (game.subject_failed) move.failure = game.failure;
     }
+    if (game.player_failed()) add_fault_of_a_player(game);
     if (!game.subject_failed) return;
     of_cases_.add(as_a_failed_case(*game.failure));
     // The game's own result is the subject's failure, so the file's error needs another.
     if (unreadable) add_problem(*unreadable);
+  }
+
+  // A program that played by itself cannot be asked again, so its faults were named as they came.
+  void add_fault_of_a_player(const Replayed& game) {
+    const Finding finding(WrongStep{.failures = {game.failure}}, game.known);
+    const auto same = std::ranges::find(of_players_, finding.id, &Finding::id);
+    if (same == of_players_.end()) return of_players_.push_back(finding);
+    auto& step = std::get<WrongStep>(same->what);
+    ++step.count;
+    if (step.failures.size() == kFailedGamesKept) return;
+    step.failures.push_back(game.failure);
+    step.explained = step.failures.size();
+    // Of a hunt only one is shown, which should be the easiest to read.
+    const auto tiles_of = [](const auto& failure) { return failure->before.board().tile_count(); };
+    if (game.scenario.file.empty()) std::ranges::stable_sort(step.failures, {}, tiles_of);
   }
 
   void run_hunt(const HuntOptions& options) {
@@ -277,7 +294,7 @@ class Examiner {
       result_.findings.push_back(std::move(finding));
   }
 
-  void keep(const WrongMove& move) {
+  void keep(const FailedGame& move) {
     std::optional<Scenario> kept = move.as_played;
     if (move.failure) {
       const Confirmation smaller = shrink_and_confirm(move.failure, subject_, Scope::everything(),
@@ -300,9 +317,10 @@ class Examiner {
   GapCounter unjudged_;
   Evidence of_cases_;  // Or of the games.
   Evidence of_hunt_{0};
+  std::vector<Finding> of_players_;
   std::vector<Scenario> unpassed_cases_;  // Kept only for the tasks.
   std::vector<bool> passed_in_the_hunt_;
-  std::vector<WrongMove> wrong_moves_;
+  std::vector<FailedGame> failed_games_;
   std::unique_ptr<LineFinder> line_finder_;
   Examination result_;
 };

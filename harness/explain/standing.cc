@@ -79,7 +79,8 @@ Message hunt_outcome(const Examination& examination, bool was_interrupted) {
     key = examination.stop ? "hunt.faults_and_stop" : "hunt.faults";
   } else if (examination.stop) {
     key = "hunt.stopped";
-  } else if (examination.checks == 0U) {
+  } else if (examination.checks == 0U &&
+             std::ranges::count(examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) == 0) {
     key = "hunt.declined";
   } else if (was_interrupted) {
     key = "hunt.interrupted";

@@ -6,6 +6,7 @@
 #include "harness/base/text.h"
 #include "harness/explain/failure.h"
 #include "harness/judge/symptom.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
 namespace {
@@ -202,7 +203,12 @@ std::optional<TileStory> tile_story(const Failure& failure) {
   if (failure.request.kind != Request::Kind::kTilt || !failure.side) return {};
   // A random tile cannot be told from a wrong one. After a new game, `before` is the old game.
   if (failure.lacks_new_tile || failure.request.step().new_game) return {};
-  return tile_story(failure.before.board(), *failure.side, *actual, failure.edition);
+  // If it is known which tile that is, the story is told without it.
+  Board tilted = *actual;
+  const Board right = tilt(failure.before.board(), *failure.side).board;
+  if (const std::optional<Spawn> tile = tile_added(right, asserted(failure.rules.board)))
+    tilted[tile->square] = Tile();
+  return tile_story(failure.before.board(), *failure.side, tilted, failure.edition);
 }
 
 }  // namespace tiltcheck

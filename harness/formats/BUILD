@@ -24,6 +24,7 @@ package_test(
         "//harness/base",
         "//harness/formats/cases",
         "//harness/formats/junit",
+        "//harness/formats/printed",
         "//harness/formats/recordings",
         "//harness/testing",
         "//tools:fmt",

@@ -6,6 +6,7 @@
 
 #include "harness/base/text.h"
 #include "harness/formats/cases/cases.h"
+#include "harness/formats/printed/printed_log.h"
 #include "harness/formats/recordings/key_log.h"
 
 namespace tiltcheck {
@@ -37,6 +38,10 @@ bool starts_with_a_case(std::string_view start) {
 const Format* matching_format(std::string_view start, Purpose purpose) {
   const auto* const marked =
       std::ranges::find_if(kFormats, [&](const Format* format) { return format->matches(start); });
+  // Any list of steps may call its boards what the web game calls its own.
+  if (marked != kFormats.end() && *marked == &kWebStateFormat && !starts_with_a_case(start) &&
+      kPrintedFormat.matches(start))
+    return &kPrintedFormat;
   if (marked != kFormats.end() && *marked != &kScenarioFormat) {
     // A user's own `x-` keys, or a case's name, can hold the words that mark another format.
     return starts_with_a_case(start) ? &kScenarioFormat : *marked;
@@ -71,6 +76,12 @@ bool has_rows_past_the_limit(std::string_view text) {
   }
   if (has_rows_past_the_limit(start))
     input.fail({1, 1}, "these rows are longer than the limit of 64 squares per side of a board");
+  if (redraws_the_screen(start)) {
+    input.fail({1, 1},
+               "this is the output of a program that draws on the screen, as curses does, and "
+               "its boards cannot be read from a file. `tiltcheck hunt --play \"COMMAND\"` plays "
+               "such a game");
+  }
   std::vector<std::string> names;
   names.reserve(kFormats.size());
   for (const Format* format : kFormats) names.emplace_back(format->name);

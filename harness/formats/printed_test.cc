@@ -118,7 +118,7 @@ TEST(PrintedLog, IsReadInAnyStyleWithAnythingBetweenTheBoards) {
            rows_of("", "{}", "0", " *** ", "\n"),
            rows_of("", "[{:4}]", "[    ]", "", "\n"),
        }) {
-    for (const char* between : {"", "Score: 16 Best: 2048\nMove: ", "\x1b[H\x1b[2J"}) {
+    for (const char* between : {"", "Moves: 16 Best score: 2048\nMove: ", "\x1b[H\x1b[2J"}) {
       expect_whole_game(log_of(game.boards, print, between), game);
     }
   }
@@ -140,7 +140,7 @@ TEST(PrintedLog, MayHaveSquaresThatAreSeveralLinesHigh) {
 
 TEST(PrintedLog, MayBeTheOriginalsTextOrOneListPerBoard) {
   const PlayedGame game = played(2);
-  const Printer original = [](const Board& board) { return to_string(Game(board)); };
+  const Printer original = [](const Board& board) { return to_string(board); };
   const Printer one_list = [](const Board& board) { return fmt::format("{}\n", board.rows()); };
   expect_whole_game(log_of(game.boards, original, ""), game);
   expect_whole_game(log_of(game.boards, one_list, ""), game);
@@ -194,15 +194,12 @@ TEST(PrintedLog, ACodeThatClearsTheScreenMayLandAnywhere) {
 TEST(PrintedLog, ANewGameIsNoWrongMove) {
   const PlayedGame first = played(7);
   const PlayedGame second = played(8);
-  const std::vector<Entry> games = games_in(log_of(first.boards) + log_of(second.boards));
+  const std::vector<Entry> games =
+      games_in(log_of(first.boards) + "New game\n" + log_of(second.boards));
   ASSERT_EQ(games.size(), 2U);
   EXPECT_FALSE(games[0].problem || games[1].problem);
   EXPECT_EQ(end_of(games[0]).score(), first.score);
   EXPECT_EQ(end_of(games[1]).score(), second.score);
-
-  const Boards given_up(first.boards.begin(), first.boards.begin() + 20);
-  EXPECT_THAT(games_in(log_of(given_up) + log_of(second.boards)).at(0).notes,
-              Contains(HasSubstr("taken as a new game, although this one was not over")));
 }
 
 TEST(PrintedLog, OneWrongTileFailsAtItsMove) {
@@ -212,14 +209,13 @@ TEST(PrintedLog, OneWrongTileFailsAtItsMove) {
     *std::ranges::max_element(boards[move].tiles()) = Tile(512);
     const std::string log = log_of(boards);
     EXPECT_THAT(verdict_on(log), StartsWith(fmt::format("wrong at {}:", 5 * move + 1)));
-    EXPECT_EQ(asserted(games_in(log).at(0).wrong_board).printed, boards[move]);
+    EXPECT_EQ(asserted(games_in(log).at(0).wrong_move).seen.after, boards[move]);
   }
 }
 
 TEST(PrintedLog, TheNearestResultKeepsTheNewTile) {
   const Entry game = games_in("2 2 4\n0 0 0\n0 0 0\n\n8 0 0\n0 0 0\n0 0 2\n").at(0);
-  EXPECT_EQ(asserted(game.wrong_board).nearest,
-            Board::from_rows({{4, 4, 0}, {0, 0, 0}, {0, 0, 2}}));
+  EXPECT_EQ(asserted(game.wrong_move).nearest, Board::from_rows({{4, 4, 0}, {0, 0, 0}, {0, 0, 2}}));
   EXPECT_THAT(asserted(game.problem).message, HasSubstr("towards WEST, and then a new 2"));
 }
 
@@ -269,11 +265,12 @@ TEST(PrintedLog, ARowThatWasNotUnderstoodIsNoAccusation) {
               testing::AllOf(StartsWith("unsure"), HasSubstr("do not make a whole board")));
 }
 
-TEST(PrintedLog, HalfABoardAtTheEndIsOnlyANote) {
+TEST(PrintedLog, HalfABoardAtTheEndIsNoPassButOneRowIsOnlyANote) {
   const PlayedGame game = played(14);
   const std::string log = log_of(game.boards) + "2 4 8 16\n0 2";
   expect_whole_game(log, game);
   EXPECT_THAT(games_in(log).at(0).notes, Contains(HasSubstr("left out")));
+  EXPECT_THAT(verdict_on(log + " 0 0\n"), StartsWith("unsure"));
 }
 
 TEST(PrintedLog, OtherTablesOfNumbersAreNoAccusation) {

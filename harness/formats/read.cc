@@ -131,9 +131,10 @@ class FileReader {
     if (!entry.is_recording && options_.on_note) {
       for (const std::string& note : std::exchange(entry.notes, {})) options_.on_note(note);
     }
+    entry.number = ++tally_.scenarios;
     if (!entry.scenario) {
       tally_.has_a_problem = true;
-    } else if (++tally_.scenarios != options_.game && options_.game) {
+    } else if (options_.game && entry.number != options_.game) {
       return;
     }
     entry.source = tally_.source;

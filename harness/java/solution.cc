@@ -259,7 +259,10 @@ void require_folder(const std::string& folder) {
   const os::PathKind kind = os::kind_of(folder);
   if (kind == os::PathKind::kMissing) throw BadInput(folder + ": No such file or directory");
   if (kind != os::PathKind::kFolder) {
-    throw BadInput(folder + ": this is not a folder; name the folder of the Java project");
+    throw BadInput(folder +
+                   ": this is not a folder; name the folder of the Java project. To test any other "
+                   "game, run `tiltcheck hunt --play \"COMMAND\"` with the command that starts it, "
+                   "or connect it with `tiltcheck adapter`");
   }
 }
 

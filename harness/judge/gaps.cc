@@ -12,6 +12,7 @@ void GapCounter::add(const Outcome& outcome) {
   // The reasons may be the implementation's own text, and could differ for every case.
   constexpr std::size_t kMostReasons = 5;
   omitted_.insert(outcome.omitted.begin(), outcome.omitted.end());
+  for (const auto& [board, tile] : outcome.own_tiles) own_tiles_.add(board, tile);
   if (outcome.status != Status::kSkipped) return;
   has_declined_the_ordinary_ |= outcome.declined_the_ordinary;
   const auto entry_for = [&](const Message& reason) {
@@ -33,6 +34,7 @@ std::vector<Gap> GapCounter::gaps() const {
   for (const auto& [reason, count] : skipped_) {
     gaps.push_back({.what = {"gap.skipped", {{"count", count}, {"reason", reason}}}});
   }
+  for (const Message& note : own_tiles_.notes()) gaps.push_back({.what = note});
   if (has_declined_the_ordinary_)
     gaps.push_back({Gap::Kind::kDeclinedTheOrdinary, {"gap.declined_the_ordinary"}});
   return gaps;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "harness/judge/outcome.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
 
@@ -25,7 +26,8 @@ struct Gap {
   }
 };
 
-// Sums up what many outcomes left unjudged: values that were not reported, and skipped cases.
+// Sums up what many outcomes left unjudged: values that were not reported, skipped cases, and the
+// chances of new tiles.
 class GapCounter {
  public:
   void add(const Outcome& outcome);
@@ -33,6 +35,7 @@ class GapCounter {
 
  private:
   std::set<std::string_view> omitted_;
+  NewTileTally own_tiles_;
   bool has_declined_the_ordinary_ = false;
   std::vector<std::pair<Message, std::size_t>> skipped_;  // How many cases, by reason.
 };

@@ -42,6 +42,8 @@ struct Outcome {
   std::shared_ptr<const Failure> failure;  // If it failed.
   std::set<std::string_view> omitted;      // Keys expected but not reported.
   bool declined_the_ordinary = false;      // A board or a tilt that every game of 2048 has.
+  std::vector<std::pair<Board, Spawn>>
+      own_tiles;  // That the game added, each with the board before.
   // The list of known failures decided the status: skipped if the list is true, and failed if not.
   bool is_listed = false;
 };

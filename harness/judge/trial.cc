@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/base/error.h"
-#include "harness/scenario/scenario.h"
+#include "harness/scenario/seen.h"
 #include "harness/scenario/values.h"
 #include "harness/subject/scope.h"
 
@@ -48,9 +48,10 @@ void Trial::follow_own_spawn(const Board& reported) {
   progress_.spawn_problem = own.problem;
   progress_.lacks_new_tile = !own.tilt_is_right && changed;
   if (!own.spawn) return;
-  Game with_tile = progress_.game;
-  with_tile.spawn(*own.spawn);
-  progress_.with_own_tile = state_of(with_tile, changed);
+  progress_.outcome.own_tiles.emplace_back(progress_.game.board(), *own.spawn);
+  Game game = progress_.game;
+  game.spawn(*own.spawn);
+  progress_.with_own_tile = state_of(game, changed);
 }
 
 State Trial::rules_state() const {
@@ -272,13 +273,9 @@ Scenario with_goal(Scenario scenario, Goal goal) {
 OwnSpawn find_own_spawn(const Game& after, bool changed, const Board& reported) {
   const Board& rules = after.board();
   TILTCHECK_ASSERT(reported.same_size_as(rules));
-  std::vector<Spawn> extra;
-  for (std::size_t i = 0; i < rules.tiles().size(); ++i) {
-    if (reported.tiles()[i] == rules.tiles()[i]) continue;
-    if (!rules.tiles()[i].empty()) return {};
-    extra.push_back({reported.tiles()[i], rules.square_at(i)});
-  }
-
+  const std::optional<std::vector<Spawn>> added = tiles_added(rules, reported);
+  if (!added) return {};
+  const std::vector<Spawn>& extra = *added;
   const auto wrong = [](Message problem) { return OwnSpawn{true, {}, std::move(problem)}; };
   if (extra.empty()) {
     // The course's game adds no tile after a win, and most others do. Both are accepted.

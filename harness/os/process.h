@@ -30,6 +30,8 @@ struct Command {
   std::vector<std::pair<std::string, std::optional<std::string>>> environment;
   bool inherits_environment = true;  // If not, it has only those.
   std::optional<Confinement> confinement;
+  // The rows and columns of a terminal to give it for all three streams. Windows gives it pipes.
+  std::optional<std::pair<int, int>> terminal;
   std::optional<std::string> user;  // To run it as. Only root can.
 };
 

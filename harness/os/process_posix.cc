@@ -1,6 +1,8 @@
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <sys/wait.h>
+#include <termios.h>
 #include <wordexp.h>
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -9,6 +11,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <cstring>
 #include <mutex>
 #include <thread>
@@ -76,13 +79,39 @@ std::vector<std::string> environment_for(const Command& command) {
   return entries;
 }
 
+// Makes `input` and `output` the two sides of a new terminal.
+void connect_to_a_terminal(Pipe& input, Pipe& output, std::pair<int, int> rows_and_columns) {
+  const std::scoped_lock lock(fork_mutex);
+  const Descriptor ours(::posix_openpt(O_RDWR | O_NOCTTY));
+  const bool is_open = ours && ::grantpt(ours.get()) == 0 && ::unlockpt(ours.get()) == 0;
+  const char* name = is_open ? ::ptsname(ours.get()) : nullptr;
+  const Descriptor theirs(name == nullptr ? -1 : ::open(name, O_RDWR | O_NOCTTY));
+  winsize size = {.ws_row = static_cast<std::uint16_t>(rows_and_columns.first),
+                  .ws_col = static_cast<std::uint16_t>(rows_and_columns.second)};
+  if (!theirs || ::ioctl(theirs.get(), TIOCSWINSZ, &size) != 0)
+    throw SystemError(with_errno("cannot make a terminal"));
+  const auto copy_of = [](const Descriptor& end) {
+    return Descriptor(::fcntl(end.get(), F_DUPFD_CLOEXEC, 0));
+  };
+  input.write_end = copy_of(ours);
+  output.read_end = copy_of(ours);
+  input.read_end = copy_of(theirs);
+  output.write_end = copy_of(theirs);
+}
+
 // Runs between fork and exec, so it must not allocate. Sends a failure's errno to `failures`.
 [[noreturn]] void exec_in_child(char** arguments, char** environment, const std::string& directory,
                                 const Restraints& restraints, const std::array<int, 3>& streams,
                                 int failures) {
   // We ignore these signals, and the new program would inherit that.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
-  if (own_process_group) ::setpgid(0, 0);
+  if (::isatty(streams[0]) != 0) {
+    // A terminal can be its own only in a session of its own, which is a process group too.
+    ::setsid();
+    ::ioctl(streams[0], TIOCSCTTY, 0);
+  } else if (own_process_group) {
+    ::setpgid(0, 0);
+  }
   const bool is_the_user = restraints.become_the_user();  // That would undo the next call.
 #ifdef __linux__
   ::prctl(PR_SET_PDEATHSIG, SIGKILL);  // For when this process is killed outright.
@@ -122,13 +151,28 @@ class ChildProcess final : public Channel {
     // These go before the wait, after which the ID may be another process's.
     kill_on_interrupt_.reset();
     folder_watch_.reset();
+    // On macOS, a program cannot end while its terminal has output that nobody takes.
+    input_ = Descriptor();
+    output_ = Descriptor();
     std::ignore = retrying([&] { return ::waitpid(pid_, nullptr, 0); });
   }
 
   void watch(const std::string& folder) { folder_watch_.emplace(pid_, folder); }
 
+  // The program's own side of it, which tells its mode and what it has not read.
+  void keep_terminal(Descriptor terminal) { terminal_ = std::move(terminal); }
+
   void send(std::string_view bytes) override { unsent_ += bytes; }
-  std::size_t unsent_bytes() const override { return unsent_.size(); }
+  std::size_t unsent_bytes() const override {
+    int unread = 0;
+    if (terminal_) ::ioctl(terminal_.get(), FIONREAD, &unread);
+    return unsent_.size() + unread;
+  }
+  bool is_a_terminal() const override { return static_cast<bool>(terminal_); }
+  bool holds_keys_until_enter() const override {
+    termios mode{};
+    return !terminal_ || ::tcgetattr(terminal_.get(), &mode) != 0 || (mode.c_lflag & ICANON) != 0;
+  }
   void close_input() override { input_ = Descriptor(); }
   bool output_is_open() const override { return static_cast<bool>(output_); }
 
@@ -173,6 +217,7 @@ class ChildProcess final : public Channel {
   Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
+  Descriptor terminal_;
   std::optional<OnInterrupt> kill_on_interrupt_;
   std::optional<FolderWatch> folder_watch_;
   std::string unsent_;
@@ -219,12 +264,14 @@ std::unique_ptr<Channel> start_process(const Command& command) {
   Pipe errors;
   Pipe failures;
   const Restraints restraints(command);
+  if (command.terminal) connect_to_a_terminal(input, output, *command.terminal);
+  const Descriptor& error_end = command.terminal ? output.write_end : errors.write_end;
 
   std::unique_lock lock(fork_mutex);
   const pid_t pid = ::fork();
   if (pid == 0) {
     exec_in_child(arguments.get(), environment.get(), command.directory, restraints,
-                  {input.read_end.get(), output.write_end.get(), errors.write_end.get()},
+                  {input.read_end.get(), output.write_end.get(), error_end.get()},
                   failures.write_end.get());
   }
   if (pid < 0) throw SystemError(with_errno("cannot make a process"));
@@ -232,6 +279,7 @@ std::unique_ptr<Channel> start_process(const Command& command) {
   auto child = std::make_unique<ChildProcess>(
       pid, std::move(input.write_end), std::move(output.read_end), std::move(errors.read_end));
 
+  if (command.terminal) child->keep_terminal(std::move(input.read_end));
   if (restraints.writes_to_the_disk()) child->watch(command.directory);
 
   // A successful exec closes the child's end of this pipe, and then the read gives nothing.

@@ -4,7 +4,9 @@ package_library(
     name = "replay",
     visibility = ["//:internal"],
     deps = [
+        "//engine",
         "//harness/base",
+        "//harness/diagnose/faults",
         "//harness/judge",
         "//harness/scenario",
         "//harness/subject",

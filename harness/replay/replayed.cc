@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "engine/tilt.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/judge/gaps.h"
@@ -41,23 +43,55 @@ void stop_at(const std::shared_ptr<const Failure>& failure, Replayed& replayed,
   replayed.problem = {replayed.scenario.file, position, std::move(message)};
 }
 
-// Requires a scenario that ends with the tilt that `wrong` was compared with.
-std::shared_ptr<const Failure> failure_of(const WrongBoard& wrong, const Scenario& game) {
-  const auto scenario = std::make_shared<const Scenario>(game);
-  const std::size_t last = scenario->steps.size() - 1;
-  const Game before = play(*scenario, last).game;
-  Game after = before;
-  const std::optional<bool> changed = play_step(after, scenario->steps[last]);
-  return std::make_shared<const Failure>(
-      Failure{.scenario = scenario,
-              .request = {Request::Kind::kTilt, scenario.get(), last},
-              .step = last,
-              .side = scenario->steps[last].side,
-              .before = before,
-              .rules = state_of(after, changed),
-              .expected = {.board = wrong.nearest, .score = after.score()},
-              .actual = {.state = {.board = wrong.printed}},
-              .lacks_new_tile = wrong.lacks_new_tile});
+// What is wrong with the new tiles, if the tilt is right. A tile that has merely stayed behind is
+// the tilt's fault, although it looks like one more new tile.
+std::optional<Message> problem_with_new_tiles(const SeenMove& seen, const Game& tilted,
+                                              bool changed) {
+  const auto has_stayed = [&](const Spawn& it) { return seen.before[it.square] == it.tile; };
+  const auto added = tiles_added(tilted.board(), seen.after);
+  if (!added ||
+      (std::ranges::any_of(*added, has_stayed) && !tile_added(tilted.board(), seen.after)))
+    return {};
+  return find_own_spawn(tilted, changed, seen.after).problem;
+}
+
+// The move by itself, as a case that the program has failed. `reached` is where the game has got.
+std::shared_ptr<const Failure> failure_of(const WrongMove& wrong, const Scenario& game,
+                                          const Game& reached) {
+  const SeenMove& seen = wrong.seen;
+  const Goal goal = seen.after.highest() < kStandardGoal ? kStandardGoal : Goal();
+  const Score points = wrong.side ? tilt(seen.before, *wrong.side).points : 0;
+  const Score score = seen.score_before.value_or(std::max<Score>(reached.score() - points, 0));
+  Scenario one = {.name = game.name, .tags = {"generated"}, .file = game.file, .line = game.line};
+  one.start = {seen.before, score, 0, goal};
+  if (!wrong.side && seen.is_over)
+    one.start = {seen.after, seen.score_after.value_or(reached.score()), 0, goal};
+  one.steps = {{.side = wrong.side}};
+  Failure failure = {.side = wrong.side,
+                     .before = one.start.game(),
+                     .actual = {.state = {.board = seen.after, .score = seen.score_after}},
+                     .lacks_new_tile = wrong.lacks_new_tile,
+                     .printed = wrong.printed};
+  Game after = failure.before;
+  const std::optional<bool> changed = play_step(after, one.steps[0]);
+  State expected = {after.board(), after.score(), changed};
+  if (wrong.breakdown) {
+    failure.actual = {.kind = wrong.hangs ? Reply::Kind::kTimeout : Reply::Kind::kCrash,
+                      .cause = *wrong.breakdown};
+  } else if (wrong.nearest != seen.after || wrong.lacks_new_tile) {
+    failure.spawn_problem = problem_with_new_tiles(seen, after, asserted(changed));
+  } else if (seen.is_over) {
+    failure.actual.state.game_over = seen.is_over;
+    expected.game_over = after.over();
+  }
+  one.steps[0].expected = Expectation(expected);
+  // The rules give the new tile that the program chose.
+  failure.rules = state_of(Game(wrong.nearest, after.score(), 0, goal), changed);
+  failure.expected = restricted(failure.rules, expected);
+  failure.scenario = std::make_shared<const Scenario>(std::move(one));
+  failure.request = {wrong.side ? Request::Kind::kTilt : Request::Kind::kLoad,
+                     failure.scenario.get()};
+  return std::make_shared<const Failure>(std::move(failure));
 }
 
 }  // namespace
@@ -76,7 +110,8 @@ Replayed replay(Entry entry) {
   if (!entry.scenario) TILTCHECK_UNREACHABLE();
   Replayed replayed{.scenario = std::move(*entry.scenario),
                     .problem = entry.problem,
-                    .notes = std::move(entry.notes)};
+                    .notes = std::move(entry.notes),
+                    .number = entry.number};
   Scenario& scenario = replayed.scenario;
   scenario.all_orientations = false;
   if (entry.problem) {
@@ -94,7 +129,10 @@ Replayed replay(Entry entry) {
     replayed.problem = {scenario.file, scenario.steps.back().position, unplayable.reason};
     replayed.status = Status::kFailed;
   }
-  if (entry.wrong_board) replayed.failure = failure_of(*entry.wrong_board, scenario);
+  if (const std::optional<WrongMove>& wrong = entry.wrong_move) {
+    replayed.failure = failure_of(*wrong, scenario, replayed.reached.game);
+    if (!wrong->breakdown) replayed.known = fault_behind(wrong->seen, *wrong->others);
+  }
   if (scenario.expects_something()) {
     EngineSubject rules;
     if (const auto failure = judge(scenario, rules).failure) {

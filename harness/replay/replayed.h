@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/diagnose/faults/fault.h"
 #include "harness/judge/gaps.h"
 #include "harness/judge/outcome.h"
 #include "harness/scenario/entry.h"
@@ -28,8 +29,13 @@ struct Replayed {
   // The failure is a value that the file expects, so its "actual" state is that of the rules.
   bool expects_wrongly = false;
   std::vector<std::string> notes;
-  std::optional<Gap> gap;  // One that keeps the whole run from passing.
+  // If the program that played it made a wrong move, and it can be shown which fault that is.
+  const Fault* known = nullptr;
+  std::int64_t number = 0;  // In its file.
+  std::optional<Gap> gap;   // One that keeps the whole run from passing.
 
+  // Whether the failure is that of the program that played the game.
+  bool player_failed() const { return failure && !subject_failed && !expects_wrongly; }
   // "move 12" or "after move 12": where the scenario ends.
   Message moment() const;
   // For a case that is made of that moment.

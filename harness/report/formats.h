@@ -53,7 +53,6 @@ std::unique_ptr<Report> make_kept_moves(Sink& sink);
 struct ReplayPageSettings {
   std::string title;
   std::optional<std::string> program;  // The command or the Java folder that was tested.
-  std::int64_t first_game = 1;
   std::optional<std::int64_t> opening_move;
 };
 // One self-contained page that plays the games back.

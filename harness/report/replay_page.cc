@@ -132,7 +132,7 @@ Json failure_json(const Replayed& replayed) {
   return json;
 }
 
-std::string game_json(const Replayed& replayed) {
+std::string game_json(const Replayed& replayed, std::int64_t number) {
   const Scenario& scenario = replayed.scenario;
   Game game = scenario.start.game();
   const Board& board = scenario.start.board;
@@ -140,6 +140,8 @@ std::string game_json(const Replayed& replayed) {
   for (std::size_t i = 0; i < start.size(); ++i)
     start[index_on(board, board.square_at(i))] = board.tiles()[i].exponent();
   std::string json = script_text({{"name", scenario.title()},
+                                  {"number", number},
+                                  {"label", scenario.label()},
                                   {"width", board.width()},
                                   {"height", board.height()},
                                   {"goal", goal_text(game.goal())},
@@ -163,15 +165,21 @@ class ReplayPage final : public Report {
       : sink_(sink), settings_(std::move(settings)) {}
 
   void add(const Result& result) override {
-    if (const auto* shown = result.as<ShownGame>())
-      games_ += (games_.empty() ? "" : ",") + game_json(*shown->game);
+    if (const auto* shown = result.as<ShownGame>()) {
+      const Replayed& game = *shown->game;
+      // The games of a later file go on from those of the one before.
+      if (game.scenario.file != std::exchange(file_, game.scenario.file))
+        games_of_earlier_files_ = last_number_;
+      last_number_ = std::max(last_number_ + 1, games_of_earlier_files_ + game.number);
+      games_ += (games_.empty() ? "" : ",") + game_json(game, last_number_);
+    }
     const auto* error = result.as<ErrorText>();
     if (error != nullptr && ++error_count_ <= kMostErrorsShown) errors_.push_back(error->lines);
   }
 
   void finish(const Summary& summary) override {
     if (games_.empty()) return;
-    Json run = {{"firstGame", settings_.first_game},
+    Json run = {{"causes", Json::object()},
                 {"errors", errors_},
                 {"errorCount", error_count_},
                 {"defects", Json::array()},
@@ -179,8 +187,14 @@ class ReplayPage final : public Report {
     if (settings_.program) run["program"] = *settings_.program;
     if (settings_.opening_move) run["openingMove"] = *settings_.opening_move;
     for (const Finding& finding : summary.examination.findings) {
-      if (finding.step() == nullptr)
+      const WrongStep* step = finding.step();
+      if (step == nullptr) {
         run["defects"].push_back(say(explain(finding, nullptr).summary));
+      } else if (finding.known != nullptr) {
+        const std::string cause = join(said(explain(finding, step->first().edition).cause), "\n");
+        for (const auto& failure : step->failures)
+          run["causes"][failure->scenario->label()] = cause;
+      }
     }
     sink_.write(
         page_text({"replay.html", "replay.css", "timeline.js", "yaml_case.js", "address.js",
@@ -193,6 +207,9 @@ class ReplayPage final : public Report {
   Sink& sink_;
   ReplayPageSettings settings_;
   std::string games_;
+  std::string file_;  // Of the last of them.
+  std::int64_t games_of_earlier_files_ = 0;
+  std::int64_t last_number_ = 0;
   std::vector<std::string> errors_;  // Those that belong to no game.
   std::size_t error_count_ = 0;
 };

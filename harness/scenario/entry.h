@@ -8,15 +8,9 @@
 #include "harness/base/error.h"
 #include "harness/base/input.h"
 #include "harness/scenario/scenario.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
-
-// A board that a program printed, and that no move gives.
-struct WrongBoard {
-  Board printed;
-  Board nearest;                // The legal result that is most like it.
-  bool lacks_new_tile = false;  // `nearest` does, since nothing shows where that tile would be.
-};
 
 // One thing that was read from a file of any format: a case, a game, or a problem. A game that goes
 // wrong partway has both a scenario, as far as it holds, and a problem.
@@ -26,13 +20,14 @@ struct Entry {
   std::vector<std::string> notes;
   // It records play. Otherwise it is a test case, whose expectations are its author's claims.
   bool is_recording = false;
-  // If that is the problem. The scenario then ends with the tilt that comes nearest.
-  std::optional<WrongBoard> wrong_board;
+  // If that is the problem. The scenario then ends with that move, as the rules have it.
+  std::optional<WrongMove> wrong_move;
   // Its problem is no mistake: it names something that is not meant to be a case, such as a JUnit
   // test of a helper method. A command that has other cases may say so in a note, and go on.
   bool is_left_out = false;
   bool is_built_in = false;
-  std::size_t source = 0;  // Which of the files that were read it is from.
+  std::size_t source = 0;   // Which of the files that were read it is from.
+  std::int64_t number = 0;  // In that file, from 1. What cannot be read has a number too.
 };
 
 using EntrySink = std::function<void(Entry)>;
@@ -53,6 +48,7 @@ struct ReadOptions {
   // Takes what is to be said of a file of cases, such as which of its tests are left out. Without
   // it, those tests are entries with a problem.
   std::function<void(const std::string&)> on_note;
+  Ignored ignored;  // In logs of printed boards.
 };
 
 // One kind of file that holds cases or games.

@@ -28,5 +28,6 @@ sh_binary(
         ":tilt_bench",
         "//:tiltcheck",
         "//tools/e2e:sp21_solution",
+        "//tools/e2e:terminal_game.py",
     ],
 )

@@ -1,13 +1,14 @@
 """Measures each speed target beside its baseline.
 
-Arguments choose among: tilt run replay printed growth java grade. If STATIC_TILTCHECK names the
-Linux file of a release, `run` compares that with the usual build too.
+Arguments choose among: tilt run replay printed play growth java grade. If STATIC_TILTCHECK names
+the Linux file of a release, `run` compares that with the usual build too.
 """
 
 import json
 import os
 import random
 import re
+import shlex
 import shutil
 import statistics
 import subprocess
@@ -192,6 +193,17 @@ def bench_printed() -> None:
     show("100,000 printed boards, memory", long.mebibytes, " MiB", "<=", 64)
 
 
+def bench_play() -> None:
+    def hunt(way: str, *flags: str) -> list[str]:
+        game = shlex.join([sys.executable, str(HERE.parent / "e2e/terminal_game.py"), way])
+        return [TILTCHECK, "hunt", "--play", game, *flags]
+
+    moves = 3000
+    lines, curses = measure(hunt("lines", "--checks", str(moves)), hunt("curses"), rounds=3)
+    show("hunt --play, a game that reads lines", moves / lines.seconds, " /s", ">=", 200)
+    show("hunt --play, a curses game, time", curses.seconds, " s", "<=", 10)
+
+
 def show_growth(
     work: str, make_input: Callable[[int], str], args: Sequence[str], exit_status: int
 ) -> Cost:
@@ -281,6 +293,7 @@ def main() -> None:
         "run": bench_run,
         "replay": bench_replay,
         "printed": bench_printed,
+        "play": bench_play,
         "growth": bench_growth,
         "java": bench_java,
         "grade": bench_grade,

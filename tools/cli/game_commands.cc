@@ -34,6 +34,7 @@ void declare_replay(Flags& flags, ReplayOptions& options) {
   flags.toggle("--step", options.step, "Step through the game with the arrow keys");
   flags.text("--html", "FILE", options.html, "Write a page that plays the game");
   declare_seed(flags, options.choice.seed, "The seed of the game that wrote a key log");
+  declare_ignore(flags, options.choice.ignored);
   flags.text("--out", "FILE", options.out,
              "Add the move that went wrong, or move --at, to this file as a case");
   declare_side_by_side(flags, options.reports);

@@ -68,6 +68,12 @@ void declare_reports(Flags& flags, ReportOptions& reports, const std::string& mo
                    "One of text, json, junit, tap" + more_formats + "; may be repeated");
 }
 
+void declare_ignore(Flags& flags, std::vector<std::string>& ignored) {
+  flags.repeatable(
+      "--ignore", "WHAT", ignored,
+      "For a game with rules of its own: score, keys, end, new-tiles or restarts; may be repeated");
+}
+
 void declare_side_by_side(Flags& flags, ReportOptions& reports) {
   flags.toggle("--side-by-side", reports.side_by_side,
                "Print Before, Expected and Actual next to each other");

@@ -75,9 +75,18 @@ void declare_run(Flags& flags, RunOptions& options) {
 
 void declare_hunt(Flags& flags, HuntCommandOptions& options) {
   declare_subject(flags, options.subject);
-  flags.number("--checks", options.hunt.checks, 1,
-               "How many answers of your code to compare with the rules (default 100000)");
-  declare_seed(flags, options.hunt.seed, "Which boards and games to try (default 1)");
+  flags.text("--play", "COMMAND", options.play,
+             "Play this terminal game, in any language; it needs no adapter");
+  flags.text("--keys", "KEYS", options.keys,
+             "Its keys for up, left, down and right, as in wasd or arrows (default: find them)");
+  flags.text("--start", "TEXT", options.start,
+             "What to type first, for a game with a menu; \\n is Enter");
+  declare_ignore(flags, options.ignored);
+  flags.text("--record", "FILE", options.record, "Add the games that were played to this file");
+  flags.number("--checks", options.checks, 1,
+               "How many answers of your code to compare with the rules (default 100000; with "
+               "--play, up to 3000)");
+  declare_seed(flags, options.seed, "Which boards and games to try (default 1)");
   flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");
   declare_side_by_side(flags, options.reports);
   declare_reports(flags, options.reports, ", html");

@@ -15,7 +15,7 @@ cross_sources=$cross_zig-sources
 fetch_sources() (
   local folder=$1 package work file
   shift
-  [[ ! -e $folder/.ready ]] || return 0
+  [[ ! -e $folder/.ready || $(<"$folder/.ready") != "$*" ]] || return 0
   type -P apt-get >/dev/null || {
     echo "tiltcheck: building for other systems needs apt-get, for the source of: $*" >&2
     return 1
@@ -40,7 +40,7 @@ fetch_sources() (
       [[ ! -f $file ]] || tar --extract --file "$file" --directory "$folder/$package" --strip-components 1 || return
     done
   done
-  touch "$folder/.ready"
+  echo "$*" >"$folder/.ready"
 )
 
 # cross_bazel PLATFORM COMMAND ARGUMENT...: tools/bazel for that platform, after installing what it
@@ -49,7 +49,7 @@ cross_bazel() {
   local platform=$1 command=$2
   shift 2
   conda_install tools/cross/environment.yml "$cross_zig" || return
-  fetch_sources "$cross_sources" googletest mimalloc utf8proc yaml-cpp || return
+  fetch_sources "$cross_sources" googletest libvterm mimalloc utf8proc yaml-cpp || return
   mkdir -p "$cross_zig/cache"
   TILTCHECK_SETUP=conda tools/bazel "$command" --config=cross --platform_suffix="$platform" \
     --platforms="@tiltcheck_cross//:$platform" --repo_env=TILTCHECK_ZIG="$cross_zig" \

@@ -63,6 +63,18 @@ cc_library(
     textual_hdrs = ["utf8proc/utf8proc_data.c"],
 )
 
+cc_library(
+    name = "vterm",
+    srcs = glob(["libvterm/src/*.c"]),
+    hdrs = glob(["libvterm/include/*.h"]),
+    copts = QUIET,
+    includes = ["libvterm/include"],
+    textual_hdrs = glob([
+        "libvterm/src/*.h",
+        "libvterm/src/**/*.inc",
+    ]),
+)
+
 # Reading YAML is mostly allocating, at which musl is slow.
 cc_library(
     name = "allocator",

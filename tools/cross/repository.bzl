@@ -24,7 +24,7 @@ def _cross_repository_impl(ctx):
     if [name for name in _VARIABLES if name not in ctx.os.environ]:
         fail("to build for another system, run tools/release")
     zig, sources, headers = [ctx.os.environ[name] for name in _VARIABLES]
-    for library in ["googletest", "mimalloc", "utf8proc", "yaml-cpp"]:
+    for library in ["googletest", "libvterm", "mimalloc", "utf8proc", "yaml-cpp"]:
         # A library's own BUILD file is left out, as it would hide the sources from our globs.
         for child in ctx.path(sources + "/" + library).readdir():
             if not child.basename.startswith(("BUILD", "WORKSPACE")):

@@ -10,6 +10,8 @@ filegroup(
     ],
 )
 
+exports_files(["terminal_game.py"])
+
 # Their time goes to Java, where a sanitizer sees nothing.
 JAVA_TESTS = [
     "agreement_test.py",

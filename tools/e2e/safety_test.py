@@ -3,8 +3,11 @@
 import json
 import os
 import re
+import shlex
 import subprocess
+import sys
 import unittest
+from pathlib import Path
 
 from solutions import FAULTS, write_solution
 from support import BINARY, CASE, CliTest, wait_until
@@ -12,6 +15,7 @@ from support import BINARY, CASE, CliTest, wait_until
 NEVER_MERGES = ("if tiles and tiles[0] == tile:", "if False:")
 MY_CASES = "# mine\n" + CASE.replace("two tiles merge", "my own")
 WORK = {"Mine.java": "class Mine {}\n", "mine.py": "print(2)\n", "mine.yaml": MY_CASES}
+GAME = Path(__file__).with_name("terminal_game.py").absolute()
 NOTES = {"notes.txt": "what I did today\n"}
 
 # Each command that writes a file, with arguments that make it do so.
@@ -28,6 +32,7 @@ COMMANDS = {
     "run": ["a.yaml", "--impl", "ENGINE"],
 }
 ADD_CASES = {"audit --out", "check --out", "hunt --out", "new --append", "replay --out"}
+ADD_GAMES = {"hunt --record"}
 MAKE_A_NEW_FILE = {"adapter --out", "convert --out", "play --record"}
 REPLACE_A_REPORT = {"grade --html", "replay --html"} | {
     f"{command} --report" for command in ("audit", "check", "grade", "hunt", "replay", "run")
@@ -47,6 +52,8 @@ class SafetyTest(CliTest):
     def call(self, use, path, *more):
         command, flag = use.split()
         words = [self.engine if word == "ENGINE" else str(word) for word in COMMANDS[command]]
+        if use in ADD_GAMES:
+            words = ["--play", shlex.join([sys.executable, str(GAME), "lines"]), "--checks", "9"]
         words += [flag, f"json={path}" if flag == "--report" else path, *more]
         if flag == "--known-failures":
             words.append("--update-known-failures")
@@ -72,7 +79,13 @@ class SafetyTest(CliTest):
             if flag not in ONLY_READ
         }
         listed = ADD_CASES | MAKE_A_NEW_FILE | REPLACE_A_REPORT | EDIT_THEIR_OWN | WRITE_A_FOLDER
-        self.assertEqual(found, listed)
+        self.assertEqual(found, listed | ADD_GAMES)
+
+    def test_games_are_added_only_to_a_file_of_cases(self):
+        self.assert_refused(ADD_GAMES, {"Mine.java": WORK["Mine.java"]} | NOTES)
+        for use in ADD_GAMES:
+            self.call(use, self.write("mine.yaml", MY_CASES))
+            self.assertRegex(self.read("mine.yaml"), r"(?s)^# mine\nname: my own\n.*name: game 1\n")
 
     def test_cases_are_added_once_and_only_to_a_file_of_cases(self):
         self.assert_refused(ADD_CASES, {"Mine.java": WORK["Mine.java"]} | NOTES)

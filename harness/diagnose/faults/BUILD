@@ -3,5 +3,9 @@ load("//tools:cc.bzl", "package_library")
 package_library(
     name = "faults",
     visibility = ["//:internal"],
-    deps = ["//harness/subject"],
+    deps = [
+        "//harness/base",
+        "//harness/scenario",
+        "//harness/subject",
+    ],
 )

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "harness/diagnose/faults/variation.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
 
@@ -43,6 +44,10 @@ struct Fault {
 
 // Where several fit equally well, the earlier is preferred.
 std::span<const Fault> known_faults();
+
+// The fault of a move that a program was seen to make, if its other moves leave no doubt. Else
+// null.
+const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> others);
 
 // The parts of that table.
 std::vector<Fault> tilt_faults();

@@ -12,5 +12,6 @@ package_library(
         "//harness/scenario",
         "//harness/words",
         "//tools:fmt",
+        "//tools:json",
     ],
 )

@@ -55,6 +55,10 @@ Doubt is_part_of_a_move(const Unexplained& it) {
   return {};
 }
 
+Doubt may_be_a_new_game(const Unexplained& it) {
+  return it.looks_new && !it.tile_is_due ? Doubt({"doubt.may_be_a_new_game"}) : std::nullopt;
+}
+
 // If the game does not go on from a board, that board was not a real position of it.
 bool game_goes_on(const Unexplained& it) {
   if (it.index + 1 == it.boards.size()) return true;
@@ -63,6 +67,7 @@ bool game_goes_on(const Unexplained& it) {
 }
 
 Doubt skips_a_board(const Unexplained& it) {
+  if (it.tile_is_due) return {};  // That tile is missing, whatever else may be.
   // A new tile with no move is the commonest real fault, and two moves can look like it by chance.
   if (tile_added(board_before(it), board_after(it))) return {};
   if (!two_moves_lead_to(board_before(it), board_after(it)) || !game_goes_on(it)) return {};
@@ -104,7 +109,10 @@ Doubt is_unlike_any_move(const Unexplained& it) {
       gain(before, after) < 0 && differing <= std::max(before.width(), before.height());
   const bool looks_like_a_move = differing <= kSquaresOfOneSlip || adds_up(before, after) ||
                                  (is_proven && lost_a_tile_in_one_line);
-  if (looks_like_a_game && looks_like_a_move) return {};
+  // A list of examples also has tilts with no new tile, but its boards do not follow one another.
+  const bool goes_on_from_it =
+      !it.tile_is_due || differing <= kSquaresOfOneSlip || move_between(before, after, it.moment);
+  if (looks_like_a_game && looks_like_a_move && goes_on_from_it) return {};
   return Message{"doubt.unlike_any_move"};
 }
 
@@ -112,16 +120,21 @@ Doubt is_unlike_any_move(const Unexplained& it) {
 
 std::optional<Message> reason_to_doubt(const Unexplained& unexplained) {
   TILTCHECK_ASSERT(unexplained.game_start < unexplained.index);
-  for (const auto doubt : {rows_were_not_read, goes_back, is_part_of_a_move, skips_a_board,
-                           skips_several_boards, is_too_early_to_know, is_unlike_any_move}) {
+  for (const auto doubt :
+       {rows_were_not_read, is_part_of_a_move, may_be_a_new_game, goes_back, skips_a_board,
+        skips_several_boards, is_too_early_to_know, is_unlike_any_move}) {
     if (Doubt reason = doubt(unexplained)) return reason;
   }
   return {};
 }
 
 Message unread_text(const Unread& unread) {
-  if (!unread.odd_number) return {"doubt.half_a_board", {{"line", unread.line}}};
-  return {"doubt.odd_number", {{"line", unread.line}, {"number", *unread.odd_number}}};
+  if (unread.kind == Unread::Kind::kOddNumber)
+    return {"doubt.odd_number", {{"line", unread.line}, {"number", unread.odd_number}}};
+  return {unread.kind == Unread::Kind::kEmptyBoard   ? "doubt.empty_board"
+          : unread.kind == Unread::Kind::kBrokenData ? "doubt.broken_data"
+                                                     : "doubt.half_a_board",
+          {{"line", unread.line}}};
 }
 
 }  // namespace tiltcheck

@@ -18,6 +18,7 @@ constexpr std::size_t kBoardsToTry = 40;
 constexpr std::size_t kTallestSquare = 5;  // In lines.
 // Where nothing shows the end of a board that is not square, heights up to this are tried.
 constexpr std::size_t kTallestGuess = 8;
+constexpr std::size_t kSmallestLabelledSide = 3;
 // A wrong move can look like a right one that is printed at an unusual moment, so an unusual moment
 // must explain this many more boards.
 constexpr std::size_t kLeadOfUnusualMoment = 3;
@@ -96,6 +97,13 @@ std::vector<LogLayout> layouts_to_try(const Lines& lines, const RowStyle& style)
       for (const std::size_t group_size : common_group_sizes(lines, width, has_blank_lines)) {
         add_heights({.style = style, .width = width, .has_blank_lines = has_blank_lines},
                     group_size, layouts);
+        if (group_size + 1 != width || group_size < kSmallestLabelledSide) continue;
+        layouts.push_back({.style = style,
+                           .width = group_size,
+                           .height = group_size,
+                           .has_blank_lines = has_blank_lines,
+                           .drawn_rows = group_size,
+                           .has_row_labels = true});
       }
     }
   }
@@ -118,7 +126,8 @@ std::size_t count_explained(std::span<const LoggedBoard> boards, PrintedMoment m
     const std::optional<PrintedMove> move =
         move_between(boards[i - 1].board, boards[i].board, moment);
     if (!move) continue;
-    if (moment != PrintedMoment::kAfterNewTile || move->new_tile || i + 1 == boards.size()) {
+    if (moment != PrintedMoment::kAfterNewTile || !move->new_tiles.empty() ||
+        i + 1 == boards.size()) {
       ++count;
     } else if (tile_added(boards[i].board, boards[i + 1].board)) {
       count += 2;  // A tilt with no new tile counts only if the next board adds one. Both then do.
@@ -148,14 +157,26 @@ std::optional<Fit> fit_of(LogLayout& layout, const Lines& lines) {
     fit.explained = explained;
     layout.moment = moment;
   }
+  const auto left_out =
+      std::ranges::count_if(boards, [](const LoggedBoard& it) { return it.unread.has_value(); });
+  layout.share_explained =
+      static_cast<double>(fit.explained) / static_cast<double>(std::ssize(boards) + left_out);
   fit.adding_up = count_adding_up(boards);
   // Any small numbers can be read as exponents, and any part of a board as a smaller board.
-  if (fit.explained == 0 && layout.has_exponents) return {};
+  if (fit.explained == 0 && (layout.has_exponents || layout.has_row_labels)) return {};
   if (fit.explained == 0 && fit.adding_up == 0 && layout.drawn_rows != layout.height) return {};
   return fit;
 }
 
 }  // namespace
+
+std::vector<LogLayout> possible_layouts(std::string_view plain) {
+  std::vector<LogLayout> layouts;
+  for (const RowStyle& style : possible_styles(plain))
+    std::ranges::copy(layouts_to_try(log_lines(plain, 0, style), style),
+                      std::back_inserter(layouts));
+  return layouts;
+}
 
 std::optional<LogLayout> find_layout(std::string_view start) {
   // A lone CR ends a line here, as it will when the whole log is read line by line.

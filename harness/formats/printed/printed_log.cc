@@ -30,6 +30,11 @@ bool has_a_number(const WrittenRow& row) {
   return std::ranges::any_of(row, [](const WrittenSquare& square) { return square.number != 0; });
 }
 
+// Rows of blanks, dots or dashes may be a part of the grid.
+bool has_a_digit(const WrittenRow& row) {
+  return has_a_number(row) || row.front().empty_mark == '0';
+}
+
 // Whether one of the lines is only digits, as the cut-off end of a number is.
 bool has_lone_number(std::string_view lines) {
   while (!lines.empty()) {
@@ -64,7 +69,7 @@ void BoardCollector::add(const LogLine& line) {
   if (line.kind == LineKind::kText || (line.kind == LineKind::kBlank && !layout_.has_blank_lines)) {
     end_group();
   }
-  const std::size_t width = layout_.width;
+  const std::size_t width = layout_.width + (layout_.has_row_labels ? 1 : 0);
   for (const WrittenRow& row : line.rows) {
     if (row.size() == squares_per_row()) {
       for (std::size_t start = 0; start < row.size(); start += width) {
@@ -81,6 +86,8 @@ void BoardCollector::add(const LogLine& line) {
 // runs does not. So a code that moves the cursor can land anywhere, even inside a number.
 void BoardCollector::add_text(std::string_view text, int number) {
   std::string plain = plain_text(text);
+  for (std::string_view rest = plain; !rest.empty();)
+    log_.said.back().hear(take_until(rest, '\n'), number);
   std::vector<LogLine> pieces = log_lines(plain, number, layout_.style);
   const auto is_whole = [&](const LogLine& piece) { return has_whole_rows(piece); };
   if (pieces.size() > 1 && (std::ranges::none_of(pieces, is_whole) || has_lone_number(plain))) {
@@ -96,6 +103,7 @@ void BoardCollector::add_text(std::string_view text, int number) {
 }
 
 std::size_t BoardCollector::squares_per_row() const {
+  if (layout_.has_row_labels) return layout_.width + 1;
   return layout_.is_one_list ? layout_.width * layout_.height : layout_.width;
 }
 
@@ -104,6 +112,11 @@ bool BoardCollector::has_whole_rows(const LogLine& line) const {
 }
 
 void BoardCollector::add_row(WrittenRow row, int line) {
+  if (layout_.has_row_labels) {
+    // Labels count up or down from 0 or 1, so any larger number is a tile.
+    if (std::cmp_greater(row.front().number, layout_.height)) return end_group();
+    row.erase(row.begin());
+  }
   rows_.push_back(std::move(row));
   row_lines_.push_back(line);
   if (rows_.size() < layout_.drawn_rows) return;
@@ -117,35 +130,43 @@ void BoardCollector::end_board() {
   EmptyMarks marks;
   for (int row = 0; row < board.height(); ++row) {
     const std::size_t drawn = layout_.first_row + row * layout_.row_step;
-    if (!marks.agree_with(rows_[drawn])) return note_unread({row_lines_[drawn]});
+    if (!marks.agree_with(rows_[drawn]))
+      return note_unread({row_lines_[drawn], Unread::Kind::kMostOfABoard});
     for (int col = 0; col < board.width(); ++col) {
       const std::int64_t number = rows_[drawn][col].number;
       const std::optional<Tile> tile = tile_meant_by(number, layout_.has_exponents);
       if (!tile || tile->exponent() > kLargestExponent) {
-        note_unread({row_lines_[drawn], number});
+        note_unread({row_lines_[drawn], Unread::Kind::kOddNumber, number});
         return;
       }
       board[{col, board.height() - 1 - row}] = *tile;
     }
   }
-  if (board.tile_count() == 0) return;
-  if (!log_.boards.empty() && log_.boards.back().board == board) {
-    // The game is where it was, so what was not understood since then was no move.
-    log_.unread_at_end.reset();
+  const int line = row_lines_[layout_.first_row];
+  if (board.tile_count() == 0) {
+    if (!log_.boards.empty()) note_unread({line, Unread::Kind::kEmptyBoard});
     return;
   }
-  log_.boards.push_back(
-      {std::move(board), row_lines_[layout_.first_row], std::exchange(log_.unread_at_end, {})});
+  if (log_.boards.empty() || log_.boards.back().board != board) {
+    log_.boards.push_back({std::move(board), line, std::exchange(log_.unread_at_end, {})});
+  } else if (log_.unread_at_end && log_.unread_at_end->kind == Unread::Kind::kStrayRows) {
+    // The game is where it was, so what was not understood since then was no move.
+    log_.unread_at_end.reset();
+  }
+  log_.printings.push_back({log_.boards.size() - 1, line});
+  log_.said.emplace_back();
 }
 
 void BoardCollector::end_group() {
-  if (std::ranges::any_of(rows_, has_a_number)) {
+  const bool is_most_of_a_board =
+      2 * static_cast<std::size_t>(std::ranges::count_if(rows_, has_a_digit)) >= layout_.height;
+  if (is_most_of_a_board || std::ranges::any_of(rows_, has_a_number)) {
     // Rows are left over, so any board of this group may have been cut at the wrong row.
     const Unread unread = {row_lines_.front()};
     for (LoggedBoard& board : std::span(log_.boards).subspan(boards_before_group_)) {
       if (!board.unread) board.unread = unread;
     }
-    note_unread(unread);
+    note_unread(is_most_of_a_board ? Unread{unread.line, Unread::Kind::kMostOfABoard} : unread);
   }
   rows_.clear();
   row_lines_.clear();
@@ -153,11 +174,23 @@ void BoardCollector::end_group() {
 }
 
 void BoardCollector::note_unread(Unread unread) {
-  if (!log_.unread_at_end) log_.unread_at_end = unread;
+  std::optional<Unread>& noted = log_.unread_at_end;
+  if (!noted || (noted->kind == Unread::Kind::kStrayRows && unread.kind != noted->kind))
+    noted = unread;
 }
 
 Log BoardCollector::finish() {
   end_group();
+  // What is said around most boards is help, such as "r to restart", and no news.
+  const auto forget_if_usual = [&]<typename Part>(Part Said::* part) {
+    const auto has_it = [&](const Said& said) { return said.*part != Part(); };
+    const std::size_t count = std::ranges::count_if(log_.said, has_it);
+    if (count < 2 || 2 * count <= log_.said.size()) return;
+    for (Said& said : log_.said) said.*part = Part();
+  };
+  forget_if_usual(&Said::end);
+  forget_if_usual(&Said::wins);
+  forget_if_usual(&Said::restarts);
   return std::move(log_);
 }
 

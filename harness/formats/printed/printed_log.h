@@ -10,6 +10,8 @@
 #include "harness/base/message.h"
 #include "harness/formats/boards/row_style.h"
 #include "harness/formats/printed/printed_moves.h"
+#include "harness/formats/printed/printed_words.h"
+#include "harness/scenario/entry.h"
 
 namespace tiltcheck {
 
@@ -25,8 +27,10 @@ struct LogLayout {
   std::size_t drawn_rows = 0;
   std::size_t first_row = 0;
   std::size_t row_step = 1;
-  bool has_exponents = false;  // 1 stands for 2, 2 for 4, and so on.
+  bool has_row_labels = false;  // Each row starts with its own number.
+  bool has_exponents = false;   // 1 stands for 2, 2 for 4, and so on.
   PrintedMoment moment = PrintedMoment::kAfterNewTile;
+  double share_explained = 0;  // Of a log's first boards, which then follow from the one before.
 };
 
 struct LogLine {
@@ -42,8 +46,18 @@ std::vector<LogLine> log_lines(std::string_view plain, int number, const RowStyl
 
 // A place where rows were seen that make no board.
 struct Unread {
+  // All but the first mean that a board was left out.
+  enum class Kind : std::uint8_t {
+    kStrayRows,
+    kMostOfABoard,
+    kOddNumber,
+    kEmptyBoard,
+    kBrokenData
+  };
+
   int line = 0;
-  std::optional<std::int64_t> odd_number;  // If that is because this number is no tile.
+  Kind kind = Kind::kStrayRows;
+  std::int64_t odd_number = 0;  // It is no tile.
 };
 
 struct LoggedBoard {
@@ -56,9 +70,21 @@ struct LoggedBoard {
 // How many of the boards have tiles that add up as they would one move after the board before.
 std::size_t count_adding_up(std::span<const LoggedBoard> boards);
 
+// One time that a board was printed.
+struct LoggedPrinting {
+  std::size_t board = 0;  // Its index.
+  int line = 0;
+};
+
 struct Log {
+  const Board& board_of(std::size_t printing) const {
+    return boards[printings[printing].board].board;
+  }
+
   // Without the empty boards, and without those that only repeat the one before.
   std::vector<LoggedBoard> boards;
+  std::vector<LoggedPrinting> printings;  // With the repeats.
+  std::vector<Said> said = {Said()};      // Before each printing, and after the last.
   std::optional<Unread> unread_at_end;
 };
 
@@ -70,15 +96,16 @@ class BoardCollector {
   // Adds one line of the log as it was written, with any codes for the terminal.
   void add_text(std::string_view text, int number);
   std::size_t board_count() const { return log_.boards.size(); }
+  std::size_t printing_count() const { return log_.printings.size(); }
+  bool has_whole_rows(const LogLine& line) const;
+  void note_unread(Unread unread);
   Log finish();
 
  private:
   std::size_t squares_per_row() const;
-  bool has_whole_rows(const LogLine& line) const;
   void add_row(WrittenRow row, int line);
   void end_board();
   void end_group();
-  void note_unread(Unread unread);
 
   LogLayout layout_;
   Log log_;
@@ -92,6 +119,33 @@ class BoardCollector {
 // boards follow from the board before them. Nothing if no layout gives two different boards.
 std::optional<LogLayout> find_layout(std::string_view start);
 
+// Every layout in which some plain_text() could show a board, the plainer ones first.
+std::vector<LogLayout> possible_layouts(std::string_view plain);
+
+// Whether it has codes that draw in the middle of the screen, as curses writes them.
+bool redraws_the_screen(std::string_view start);
+
+using LineSink = std::function<void(std::string_view text, int number)>;
+
+// A step may hold the boards before and after its move; or one board, and copies of it in other
+// forms.
+enum class WhichBoards : std::uint8_t { kAll, kNamedAsTheFirst };
+
+// Reads JSON, or a table with a line of headings, and gives `sink` its boards and its short values
+// as a program might print them. Returns false if it meets anything else.
+bool read_steps(Input& input, WhichBoards which, const LineSink& sink);
+
+struct LogSettings {
+  std::string file;
+  LogLayout layout;
+  Ignored ignored;
+  bool is_data = false;  // It was read by read_steps().
+  bool is_redrawn = false;
+};
+
+// Gives each game of the log, up to the first place that is not understood. Requires two boards.
+void find_games(const LogSettings& settings, const Log& log, const EntrySink& sink);
+
 // When no move explains a board, either the program is wrong or the log was not understood. This
 // decides which, and leans towards the second.
 
@@ -102,6 +156,8 @@ struct Unexplained {
   std::size_t game_start = 0;           // The index of its game's first board.
   std::size_t moves_so_far = 0;         // In the whole log.
   PrintedMoment moment = PrintedMoment::kAfterNewTile;
+  bool tile_is_due = false;  // The board before it shows a tilt, without its new tile.
+  bool looks_new = false;    // It could start a game, but nothing says that it does.
 };
 
 // Why the program may be right after all. Nothing if it is wrong.

@@ -1,7 +1,6 @@
 #include "harness/formats/printed/printed_moves.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <vector>
 
@@ -11,11 +10,9 @@
 namespace tiltcheck {
 namespace {
 
-constexpr std::array kNewTiles = {Tile(2), Tile(4)};
-// Trying every new tile takes time in proportion to the square of a board's area.
-constexpr std::size_t kMostSquaresToTry = 256;
+constexpr int kMostStartingTiles = 4;
 
-bool can_be_new(Tile tile) { return std::ranges::count(kNewTiles, tile) > 0; }
+bool can_be_new(Tile tile) { return !tile.empty() && tile <= Tile(4); }
 
 Score sum_of(const Board& board) {
   Score sum = 0;
@@ -23,33 +20,33 @@ Score sum_of(const Board& board) {
   return sum;
 }
 
-std::vector<Spawn> possible_new_tiles(const Board& board) {
-  std::vector<Spawn> spawns;
-  if (board.tiles().size() > kMostSquaresToTry) return spawns;
-  for (std::size_t i = 0; i < board.tiles().size(); ++i) {
-    if (!board.tiles()[i].empty()) continue;
-    for (const Tile tile : kNewTiles) spawns.push_back({tile, board.square_at(i)});
-  }
-  return spawns;
-}
-
-Board with_tile(Board board, const std::optional<Spawn>& spawn) {
-  if (spawn) board[spawn->square] = spawn->tile;
-  return board;
-}
-
-std::optional<PrintedMove> tilt_between(const Board& before, const Board& after,
-                                        bool has_new_tile) {
+std::optional<PrintedMove> tilt_between(const Board& before, const Board& after, bool has_new_tile,
+                                        std::optional<Side> key = {}) {
   for (const Side side : kSides) {
+    if (key && side != key) continue;
     const Tilt tilted = tilt(before, side);
     if (!tilted.changed) continue;
-    const std::optional<Spawn> new_tile =
-        has_new_tile ? tile_added(tilted.board, after) : std::nullopt;
-    if (has_new_tile ? new_tile.has_value() : tilted.board == after) {
-      return PrintedMove{.side = side, .new_tile = new_tile};
-    }
+    if (!has_new_tile && tilted.board == after)
+      return PrintedMove{.side = side, .points = tilted.points};
+    if (const std::optional<Spawn> tile =
+            has_new_tile ? tile_added(tilted.board, after) : std::nullopt)
+      return PrintedMove{.side = side, .new_tiles = {*tile}, .points = tilted.points};
   }
   return {};
+}
+
+// The one that needs the fewest new tiles.
+std::optional<PrintedMove> tilt_with_any_tiles(const Board& before, const Board& after,
+                                               std::optional<Side> key) {
+  std::optional<PrintedMove> best;
+  for (const Side side : kSides) {
+    if (key && side != key) continue;
+    const Tilt tilted = tilt(before, side);
+    const std::optional<std::vector<Spawn>> added = tiles_added(tilted.board, after);
+    if (added && (!best || added->size() < best->new_tiles.size()))
+      best = PrintedMove{.side = side, .new_tiles = *added, .points = tilted.points};
+  }
+  return best;
 }
 
 NearestResult result_of(const Board& before, Side side, const Board& printed, bool adds_tile) {
@@ -79,27 +76,29 @@ NearestResult result_of(const Board& before, Side side, const Board& printed, bo
 
 }  // namespace
 
-std::optional<Spawn> tile_added(const Board& before, const Board& after) {
-  if (!before.same_size_as(after)) return {};
-  std::optional<Spawn> added;
-  for (std::size_t i = 0; i < before.tiles().size(); ++i) {
-    const Tile tile = after.tiles()[i];
-    if (before.tiles()[i] == tile) continue;
-    if (added || !before.tiles()[i].empty() || !can_be_new(tile)) return {};
-    added = Spawn{tile, after.square_at(i)};
-  }
-  return added;
+bool could_start_a_game(const Board& board) {
+  return board.highest() <= Tile(4) && board.tile_count() <= kMostStartingTiles;
+}
+
+bool may_end_the_game(const Board& board, Side side) {
+  const Tilt tilted = tilt(board, side);
+  if (!tilted.changed || tilted.board.tile_count() + 1 < std::ssize(board.tiles())) return false;
+  return std::ranges::any_of(possible_new_tiles(tilted.board), [&](const Spawn& spawn) {
+    return Game(with_tile(tilted.board, spawn)).over();
+  });
 }
 
 std::optional<PrintedMove> move_between(const Board& before, const Board& after,
-                                        PrintedMoment moment) {
+                                        PrintedMoment moment, std::optional<Side> key) {
+  if (moment == PrintedMoment::kAnyNewTiles) return tilt_with_any_tiles(before, after, key);
   const Score added = gain(before, after);
-  if (added == 0) return tilt_between(before, after, false);
-  if (moment == PrintedMoment::kAfterNewTile) return tilt_between(before, after, true);
+  if (added == 0) return tilt_between(before, after, false, key);
+  if (moment == PrintedMoment::kAfterNewTile) return tilt_between(before, after, true, key);
   if (moment == PrintedMoment::kNoNewTiles) return {};
   for (const Spawn& unseen : possible_new_tiles(before)) {
     if (unseen.tile.value() != added) continue;
-    if (std::optional<PrintedMove> move = tilt_between(with_tile(before, unseen), after, false)) {
+    if (std::optional<PrintedMove> move =
+            tilt_between(with_tile(before, unseen), after, false, key)) {
       move->unseen_tile = unseen;
       return move;
     }
@@ -124,7 +123,8 @@ bool adds_up(const Board& before, const Board& after) {
   return added == 0 || added == 2 || added == 4;
 }
 
-NearestResult nearest_result(const Board& before, const Board& printed, PrintedMoment moment) {
+NearestResult nearest_result(const Board& before, const Board& printed, PrintedMoment moment,
+                             std::optional<Side> key) {
   TILTCHECK_ASSERT(before.same_size_as(printed));
   std::vector<std::optional<Spawn>> unseen_tiles = {std::nullopt};
   if (moment == PrintedMoment::kBeforeNewTile) {
@@ -134,8 +134,9 @@ NearestResult nearest_result(const Board& before, const Board& printed, PrintedM
   std::optional<NearestResult> nearest;
   for (const std::optional<Spawn>& unseen : unseen_tiles) {
     for (const Side side : kSides) {
+      if (key && side != key) continue;
       NearestResult result = result_of(with_tile(before, unseen), side, printed,
-                                       moment == PrintedMoment::kAfterNewTile);
+                                       moment != PrintedMoment::kBeforeNewTile);
       result.unseen_tile = unseen;
       if (!nearest || result.differing_squares < nearest->differing_squares) {
         nearest = std::move(result);

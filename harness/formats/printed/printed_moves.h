@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/game.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
 
@@ -12,22 +12,28 @@ namespace tiltcheck {
 enum class PrintedMoment : std::uint8_t {
   kAfterNewTile,   // It may print the board between the tilt and the new tile too.
   kBeforeNewTile,  // So each new tile is first seen after the next tilt.
-  kNoNewTiles,     // The program only tilts.
+  kNoNewTiles,     // The program only tilts. That is wrong, but it can still show the layout.
+  kAnyNewTiles,    // They are not checked, so any key may add any number of them.
 };
 
-// In order: a tile that was not printed, a tilt that changes the board, and a new tile.
+// In order: a tile that was not printed, a tilt, and new tiles. Except with kAnyNewTiles, the tilt
+// changes the board, and there is at most one new tile.
 struct PrintedMove {
   std::optional<Spawn> unseen_tile;
   Side side = Side::kNorth;
-  std::optional<Spawn> new_tile;
+  std::vector<Spawn> new_tiles;
+  Score points = 0;
 };
 
-// The move that turns `before` into `after`. If several do, they score the same; this is the first.
+// The move that turns `before` into `after`, toward `key` if that is set. If several do, this is
+// the first.
 std::optional<PrintedMove> move_between(const Board& before, const Board& after,
-                                        PrintedMoment moment);
+                                        PrintedMoment moment, std::optional<Side> key = {});
 
-// The one 2 or 4 by which `after` differs from `before`, if that is all.
-std::optional<Spawn> tile_added(const Board& before, const Board& after);
+// Whether it has only a few tiles, all of them 2 or 4.
+bool could_start_a_game(const Board& board);
+// Whether that tilt changes the board, and some new tile then leaves no move.
+bool may_end_the_game(const Board& board, Side side);
 
 // Whether two moves, each with its new tile, turn `before` into `after`.
 bool two_moves_lead_to(const Board& before, const Board& after);
@@ -46,7 +52,8 @@ struct NearestResult {
   bool lacks_new_tile = false;   // One is due, but the printed board gives no hint of where.
   int differing_squares = 0;
 };
-// Requires boards of one size.
-NearestResult nearest_result(const Board& before, const Board& printed, PrintedMoment moment);
+// Toward `key`, if that is set. Requires boards of one size.
+NearestResult nearest_result(const Board& before, const Board& printed, PrintedMoment moment,
+                             std::optional<Side> key = {});
 
 }  // namespace tiltcheck

@@ -45,6 +45,12 @@ class IgnoredKeys {
     if (late_count_++ == 0) first_late_line_ = line;
   }
 
+  // A log in which no key is known shows nothing of a game.
+  std::optional<Diagnostic> problem_if_there_was_no_other(const std::string& file) const {
+    if (unknown_.empty()) return {};
+    return Diagnostic{file, {unknown_.front().first_line}, say("log.no_known_key")};
+  }
+
   std::vector<std::string> notes() const {
     std::vector<std::string> notes;
     if (!unknown_.empty()) notes.push_back(say("log.other_keys", {{"keys", names()}}));
@@ -132,6 +138,9 @@ class KeyLogReader {
     }
     max_score_ = game.game().max_score();
     Entry entry = game.finish(std::move(flaw));
+    has_a_move_ |= !asserted(entry.scenario).steps.empty();
+    if (!entry.problem && !has_a_move_ && event_.kind != Kind::kNewGame)
+      entry.problem = ignored.problem_if_there_was_no_other(input_.name());
     entry.notes = ignored.notes();
     if (auto note = events_.take_note()) entry.notes.push_back(std::move(*note));
     return entry;
@@ -244,6 +253,7 @@ class KeyLogReader {
   KeyLogEvent event_;  // The next to be dealt with.
   std::optional<RandomTiles> seeded_;
   Score max_score_ = 0;
+  bool has_a_move_ = false;
   bool last_key_moved_nothing_ = false;
 };
 

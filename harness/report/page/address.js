@@ -36,13 +36,14 @@ function numberInRange(noun, text, first, last) {
 
 /**
  * @param {URLSearchParams} address
- * @param {number} firstGame The number that the page's first game has in its file.
- * @param {number} count
+ * @param {Game[]} games A game that could not be read leaves a gap in their numbers.
  * @returns {Choice}
  */
-function gameInAddress(address, firstGame, count) {
-  const { number, notice } = numberInRange("game", address.get("game"), firstGame, firstGame + count - 1);
-  return { index: number - firstGame, notice };
+function gameInAddress(address, games) {
+  const { number, notice } = numberInRange("game", address.get("game"), games[0].number, games[games.length - 1].number);
+  const index = games.findIndex((game) => game.number >= number);
+  const next = games[index].number;
+  return { index, notice: next === number ? notice : `Game ${grouped(number)} could not be read. The page opened at game ${grouped(next)} instead.` };
 }
 
 /**

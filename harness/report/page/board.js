@@ -144,6 +144,22 @@ class BoardView {
     );
   }
 
+  /**
+   * If no tile of a frame is in view, scrolls to where one has just gone.
+   * @param {Frame} frame
+   */
+  keepInView({ after, slides }) {
+    const holder = this.#holder;
+    if (!holder.classList.contains("scrolls")) return;
+    /** @type {(at: number, start: number, length: number) => boolean} */
+    const isWithin = (at, start, length) => at / this.#scale >= start && (at + this.#size) / this.#scale <= start + length + 1;
+    /** @param {number} square */
+    const isInView = (square) =>
+      isWithin(this.#x(square), holder.scrollLeft, holder.clientWidth) && isWithin(this.#y(square), holder.scrollTop, holder.clientHeight);
+    const tiles = [...after.keys()].filter((square) => after[square]);
+    if (tiles.length && !tiles.some(isInView)) this.scrollTo(slides[1] ?? tiles[0]);
+  }
+
   #fit() {
     // Unlike clientWidth, this does not depend on whether the last board needed a scroll bar.
     const widest = this.#holder.offsetWidth;
@@ -152,6 +168,9 @@ class BoardView {
     const fitting = Math.min(widest / (this.#width + GAP_SHARE), tallest / (this.#height + GAP_SHARE), LARGEST_SQUARE);
     const room = Math.max(fitting, this.#smallestSquare / (1 - GAP_SHARE));
     this.#holder.classList.toggle("scrolls", room > fitting);
+    // Not every browser lets the keyboard reach a thing just because it scrolls.
+    if (room > fitting) this.#holder.tabIndex = 0;
+    else this.#holder.removeAttribute("tabindex");
     const longestSide = room * Math.max(this.#width, this.#height);
     this.#scale = Math.min(devicePixelRatio, Math.max(1, LARGEST_SHARP_CANVAS / longestSide));
     const pitch = Math.max(1, Math.floor(room * this.#scale));

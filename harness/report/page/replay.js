@@ -8,6 +8,8 @@ const ANIMATION_MS = 240;
 const FASTEST_ANIMATED = 16;
 /** The address and the screen reader follow once the position has rested this long. */
 const SETTLE_MS = 200;
+/** Safari refuses to change the address more than 100 times in 30 seconds. */
+const ADDRESS_PERIOD_MS = 400;
 /** A longer gap between screen frames means the tab was hidden, and is not made up for. */
 const LONGEST_TICK_MS = 250;
 
@@ -48,6 +50,7 @@ class Player {
   #lastTick = 0;
   #tickRequested = false;
   #settleTimer = 0;
+  #addressTime = 0;
   /** @type {{frame: Frame, start: number, duration: number, backward: boolean} | null} */
   #motion = null;
 
@@ -69,7 +72,7 @@ class Player {
     this.#games = games;
     this.#run = run;
     this.#timeline = new Timeline(games[0]);
-    games.forEach((game, index) => this.#picker.add(new Option(gameLabel(game, run.firstGame + index))));
+    for (const game of games) this.#picker.add(new Option(gameLabel(game, game.number)));
     element("#picker", HTMLElement).hidden = games.length < 2;
     element("#player", HTMLElement).hidden = false;
     this.#listen();
@@ -115,7 +118,7 @@ class Player {
   /** Goes where the address says, or with no address to the move of `--at`. */
   #followAddress() {
     const address = new URLSearchParams(location.hash.slice(1) || `move=${this.#run.openingMove ?? 0}`);
-    const game = gameInAddress(address, this.#run.firstGame, this.#games.length);
+    const game = gameInAddress(address, this.#games);
     const frame = frameInAddress(address, this.#load(game.index));
     const notice = `${game.notice} ${frame.notice}`.trim();
     this.#open(game.index, frame.index, notice);
@@ -142,7 +145,7 @@ class Player {
     setText("#notice", notice);
     showOutcome(timeline, this.#games, this.#run);
     const failingGame = this.#failingGame();
-    setText("#jump", game.failure ? "Show where" : `Show game ${this.#run.firstGame + failingGame}`);
+    setText("#jump", game.failure ? "Show where" : `Show game ${this.#games[failingGame]?.number}`);
     element("#jump", HTMLElement).hidden = failingGame < 0;
     const needsDetails = game.status === "skipped" || this.#run.errorCount > 0 || this.#run.defects.length > 0;
     element("#explain", HTMLElement).hidden = !needsDetails;
@@ -198,6 +201,7 @@ class Player {
     this.#index = index;
     this.#motion = null;
     this.#board.show(Array.from(frame.after, tileValue));
+    this.#board.keepInView(frame);
     this.#plot.point(index);
     setText("#move", grouped(frame.move));
     setText("#score", grouped(frame.score));
@@ -216,21 +220,31 @@ class Player {
     element("#needs-history", HTMLElement).hidden = !failure?.yaml;
     setText("#copied", "");
 
+    setText("#cause", (failure && this.#run.causes[game.label]) || "");
     if (failure) this.#failure.show(this.#timeline, failure, describeGame(this.#timeline, this.#run));
     else this.#failure.hide();
     this.#settleSoon();
   }
 
-  /** Once at rest, announces the position and puts it in the address, which can then be shared. */
+  /** Puts the position in the address, which can then be shared. */
+  #writeAddress() {
+    this.#addressTime = performance.now();
+    const hash = addressOf(this.#gameIndex ? this.#timeline.game.number : null, this.#timeline, this.#index);
+    if (hash !== (location.hash || `#move=${this.#run.openingMove ?? 0}`)) history.replaceState(null, "", hash);
+  }
+
+  /** Once at rest, announces the position. The address also follows playback. */
   #settleSoon() {
     clearTimeout(this.#settleTimer);
-    if (this.#playing) return;
+    if (this.#playing) {
+      if (performance.now() - this.#addressTime >= ADDRESS_PERIOD_MS) this.#writeAddress();
+      return;
+    }
     this.#settleTimer = setTimeout(() => {
       const frame = this.#timeline.frame(this.#index);
       const fails = this.#index === this.#timeline.failing ? ` ${describeGame(this.#timeline, this.#run)}` : "";
       setText("#spoken", `Move ${frame.move}, score ${frame.score}.${fails} ${describeFrame(frame, this.#index)}`);
-      const hash = addressOf(this.#gameIndex ? this.#run.firstGame + this.#gameIndex : null, this.#timeline, this.#index);
-      if (hash !== (location.hash || `#move=${this.#run.openingMove ?? 0}`)) history.replaceState(null, "", hash);
+      this.#writeAddress();
     }, SETTLE_MS);
   }
 

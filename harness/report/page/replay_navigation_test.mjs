@@ -137,3 +137,19 @@ test("a tilt that moves nothing has an address of its own", () =>
     await page.reload();
     assert.match(await text(page, "#status"), /nothing moved/);
   }));
+
+test("the address follows playback", () =>
+  withPage(recording(2000), {}, async (page) => {
+    await page.keyboard.press(" ");
+    await page.waitForURL(/#move=[1-9]/);
+    assert.equal(await page.getAttribute("#play", "aria-label"), "Pause");
+  }));
+
+test("the view of a large board follows its tiles, and the keyboard can reach it", () => {
+  const rows = Array.from({ length: 40 }, (_, row) => `${row ? 0 : 2}${" 0".repeat(39)}`);
+  return withPage(scenario(`before: ${rows.join("/")}\nsteps: [{side: south}, {side: east}]`), {}, async (page) => {
+    await page.keyboard.press("End");
+    const scrolled = await page.locator("#board").evaluate((it) => [it.scrollLeft > 0, it.scrollTop > 0, it.getAttribute("tabindex")]);
+    assert.deepEqual(scrolled, [true, true, "0"]);
+  });
+});

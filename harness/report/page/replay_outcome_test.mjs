@@ -99,3 +99,19 @@ test("a crash shows what the program printed, as text", () =>
     assert.equal(await page.locator("img").count(), 0);
     assert.match(await page.innerText("#actual"), /The program gave no board/);
   }));
+
+test("a failure says what its fault looks like", () => {
+  const log = "8 4 4 0\n0 0 0 0\n2 0 0 0\n0 0 0 0\nleft\n16 0 0 0\n0 0 2 0\n2 0 0 0\n0 0 0 0\n";
+  return withPage(scenario(log, "game.log"), { status: 1 }, async (page) => {
+    await page.click("#jump");
+    assert.match(await text(page, "#cause"), /^Looks like: .*merges again/);
+  });
+});
+
+test("a game that cannot be read keeps its number", () =>
+  withPage(scenario(`${SHORT}---\nbefore: 3 3\nside: up\n---\n${FAILING}`), { status: 2 }, async (page) => {
+    await page.evaluate(() => (location.hash = "#game=2"));
+    await page.waitForURL(/#game=3/);
+    assert.match(await text(page, "#notice"), /Game 2 could not be read/);
+    assert.match(await text(page, "#about"), /wrong merge/);
+  }));

@@ -49,7 +49,7 @@
  *
  * @typedef {object} Run
  * @property {string} [program] The command or the Java folder that was tested.
- * @property {number} firstGame The number that the page's first game has in its file.
+ * @property {Record<string, string>} causes What each known fault looks like, by the label of a game that has it.
  * @property {number} [openingMove] From `--at`.
  * @property {string[]} errors The first few of those that belong to no game.
  * @property {number} errorCount
@@ -60,6 +60,8 @@
 /**
  * @typedef {object} Game
  * @property {string} name
+ * @property {number} number As in its file.
+ * @property {string} label
  * @property {number} width
  * @property {number} height
  * @property {string} goal

@@ -1,0 +1,296 @@
+// Plays scripted games, which keep their own clock, so that no test waits for anything.
+#include "harness/autoplay/autoplay.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <deque>
+#include <set>
+
+#include "engine/random.h"
+#include "engine/tilt.h"
+#include "harness/autoplay/steering.h"
+#include "harness/base/text.h"
+#include "harness/diagnose/faults/fault.h"
+#include "harness/judge/symptom.h"
+#include "harness/replay/replayed.h"
+#include "harness/words/words.h"
+
+namespace tiltcheck {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::int64_t kMoves = 250;
+
+struct Habits {
+  std::string fault;          // The id of a known one.
+  std::string keys = "wdsa";  // In the order of kSides.
+  std::string menu;           // The answer that starts the game.
+  std::string last_words = "Game over";
+  bool exits_at_the_end = true;
+  bool draws_the_last_board = true;
+  bool animates = false;
+  int margin = 0;  // Before the line with the score.
+  Seconds delay = 0.001;
+  int loses_one_key_in = 0;
+  int hangs_at_move = 0;
+  int crashes_at_move = 0;
+};
+
+class ScriptedGame final : public Channel {
+ public:
+  ScriptedGame(Habits habits, Seconds& clock, std::int64_t seed)
+      : habits_(std::move(habits)),
+        clock_(clock),
+        tiles_(seed),
+        is_in_menu_(!habits_.menu.empty()) {
+    const auto fault = std::ranges::find(known_faults(), habits_.fault, &Fault::id);
+    engine_ = make_wrong_engine(fault == known_faults().end() ? right_ : fault->variation);
+    state_ = engine_->load({.goal = std::nullopt});
+    add_tile();
+    add_tile();
+    write(is_in_menu_ ? "Choose: " : picture_of(board()));
+  }
+
+  void send(std::string_view bytes) override { typed_ += bytes; }
+  std::size_t unsent_bytes() const override { return typed_.size(); }
+  void close_input() override {}
+  bool output_is_open() const override { return true; }
+  Seconds now() const override { return clock_; }
+  std::optional<Ending> await_end(Seconds /*wait*/) override {
+    return due_.empty() ? ending_ : std::nullopt;
+  }
+
+  Received exchange(Seconds wait) override {
+    while (due_.empty() && !is_hung_ && !ending_ && contains(typed_, "\n")) {
+      const std::string line = typed_.substr(0, typed_.find('\n'));
+      typed_.erase(0, line.size() + 1);
+      take(line);
+    }
+    if (due_.empty() || due_.front().first > clock_ + wait) {
+      clock_ += wait;
+      return {};
+    }
+    clock_ = std::max(clock_, due_.front().first);
+    written_ = std::move(due_.front().second);
+    due_.pop_front();
+    return {.anything_happened = true, .output = written_};
+  }
+
+ private:
+  const Board& board() const { return asserted(state_.board); }
+  void add_tile() { state_ = engine_->spawn(tiles_.next(board())); }
+  void write(std::string text) {
+    due_.emplace_back((due_.empty() ? clock_ : due_.back().first) + habits_.delay, std::move(text));
+  }
+
+  std::string picture_of(const Board& shown) const {
+    std::string text = fmt::format("\x1b[H\x1b[2J{:{}}Best score: 9000   Score: {}\n", "",
+                                   habits_.margin, asserted(state_.score));
+    for (const auto& row : shown.rows()) text += fmt::format("|{:5}|\n", fmt::join(row, "|"));
+    return text + "The game is over when no move is left.\n> ";
+  }
+
+  void take(const std::string& line) {
+    if (is_in_menu_) {
+      is_in_menu_ = line != habits_.menu;
+      return write(is_in_menu_ ? "Choose: " : picture_of(board()));
+    }
+    const std::size_t key = line.size() == 1 ? habits_.keys.find(line) : kNowhere;
+    if (key == kNowhere || has_ended_) return;
+    ++moves_;
+    if (habits_.loses_one_key_in != 0 && moves_ % habits_.loses_one_key_in == 0) return;
+    is_hung_ = moves_ == habits_.hangs_at_move;
+    if (moves_ == habits_.crashes_at_move) ending_ = {Ending::Kind::kKilled, "11"};
+    if (is_hung_ || ending_) return;
+    const Board before = board();
+    state_ = engine_->tilt(kSides.at(key));
+    if (state_.changed == true && empty_space_exists(board())) {
+      const Board tilted = board();
+      add_tile();
+      // The tiles land before those that they came from are wiped, which can look like a new one.
+      Board smeared = tilted;
+      for (std::size_t i = 0; habits_.animates && i < smeared.tiles().size(); ++i) {
+        if (smeared.tiles()[i].empty()) smeared.tiles()[i] = before.tiles()[i];
+      }
+      if (habits_.animates) write(picture_of(smeared));
+    }
+    has_ended_ = state_.game_over == true;
+    if (!has_ended_ || habits_.draws_the_last_board) write(picture_of(board()));
+    if (!has_ended_) return;
+    write(habits_.last_words);
+    if (habits_.exits_at_the_end) ending_ = {Ending::Kind::kExited, "0"};
+  }
+
+  Habits habits_;
+  Seconds& clock_;
+  RandomTiles tiles_;
+  bool is_in_menu_;
+  Variation right_;
+  std::unique_ptr<Engine> engine_;
+  State state_;
+  std::string typed_;
+  std::string written_;
+  std::deque<std::pair<Seconds, std::string>> due_;
+  std::optional<Ending> ending_;
+  int moves_ = 0;
+  bool has_ended_ = false;
+  bool is_hung_ = false;
+};
+
+Played played(const Habits& habits, GameSettings settings = {}, std::int64_t moves = kMoves) {
+  Seconds clock = 0;
+  std::int64_t starts = 0;
+  settings.launch = [&] { return std::make_unique<ScriptedGame>(habits, clock, ++starts); };
+  return autoplay(settings, moves, 1, [](std::size_t) {});
+}
+
+// The ids of its faults, and the keys of its gaps.
+std::set<std::string> trouble_with(const Habits& habits, const GameSettings& settings = {}) {
+  Played result = played(habits, settings);
+  std::set<std::string> trouble;
+  for (Entry& entry : result.games) {
+    const Replayed game = replay(std::move(entry));
+    if (game.failure)
+      trouble.emplace(game.known != nullptr ? game.known->id : id_of(symptom_of(*game.failure)));
+  }
+  for (const Gap& gap : result.gaps) trouble.insert(gap.what.key);
+  return trouble;
+}
+
+TEST(Autoplay, PassesARightGameHoweverItIsDrawnAndEnded) {
+  EXPECT_THAT(trouble_with({}), IsEmpty());
+  EXPECT_THAT(trouble_with({.last_words = "Partie perdue", .exits_at_the_end = false}), IsEmpty());
+  EXPECT_THAT(trouble_with({.last_words = "", .draws_the_last_board = false}), IsEmpty());
+  EXPECT_THAT(trouble_with({.exits_at_the_end = false, .draws_the_last_board = false}), IsEmpty());
+  EXPECT_THAT(trouble_with({.animates = true, .delay = 0.03}), IsEmpty());
+  EXPECT_THAT(trouble_with({.delay = 0.2}), IsEmpty());
+  // The edge of the screen comes after the score's first digit.
+  EXPECT_THAT(trouble_with({.margin = Screen::kColumns - 27}), IsEmpty());
+  EXPECT_THAT(trouble_with({.loses_one_key_in = 40}), IsEmpty());
+}
+
+TEST(Autoplay, NamesTheFaultOfAWrongGame) {
+  for (const char* fault : {"merged-tile-merges-again", "trailing-pair-merges", "one-merge-a-line",
+                            "merges-through-blocker", "adds-tile-without-move", "east-west-swapped",
+                            "scores-old-value", "never-scores", "end-judged-before-new-tile"}) {
+    EXPECT_THAT(trouble_with({.fault = fault}), ElementsAre(fault));
+  }
+}
+
+TEST(Autoplay, FindsAWrongEndInAnyLanguage) {
+  EXPECT_EQ(
+      trouble_with({.fault = "full-board-is-over", .last_words = "Fin", .exits_at_the_end = false})
+          .size(),
+      1U);
+  // That it always sees a move would be a guess, as it may not look for one.
+  EXPECT_THAT(trouble_with({.fault = "move-always-seen"}), ElementsAre("wrong-game-over"));
+}
+
+TEST(Autoplay, ChecksNothingThatIsIgnored) {
+  EXPECT_THAT(trouble_with({.fault = "scores-old-value"}, {.ignored = {.score = true}}), IsEmpty());
+  EXPECT_THAT(trouble_with({.fault = "east-west-swapped"}, {.ignored = {.keys = true}}), IsEmpty());
+  EXPECT_THAT(trouble_with({.fault = "move-always-seen"}, {.ignored = {.end = true}}), IsEmpty());
+  EXPECT_THAT(trouble_with({.fault = "adds-tile-without-move"},
+                           {.ignored = {.end = true, .new_tiles = true}}),
+              IsEmpty());
+}
+
+TEST(Autoplay, TellsACrashFromAHang) {
+  EXPECT_THAT(trouble_with({.crashes_at_move = 40}), ElementsAre("crash"));
+  EXPECT_THAT(trouble_with({.hangs_at_move = 40}), ElementsAre("time-out"));
+}
+
+TEST(Autoplay, DoesNotPassAGameWhoseEndItNeverSaw) {
+  EXPECT_EQ(played({}, {}, 20).gaps.at(0).what.key, "play.no_end");
+}
+
+TEST(Autoplay, FindsAMenuAndKeysThatHaveNoUsualMeaning) {
+  EXPECT_THAT(
+      said(played({.keys = "3142", .menu = "1"}).notes),
+      testing::IsSupersetOf({HasSubstr("`3`, `2`, `4` and `1`"), HasSubstr("`1` was typed")}));
+  EXPECT_THAT(trouble_with({.keys = "thgf", .menu = "play"}, {.keys = "tfgh", .start = "play"}),
+              IsEmpty());
+}
+
+TEST(Autoplay, AccusesNoGameWhoseKeysItOnlyGuesses) {
+  const auto refusal = [](const char* words) {
+    return testing::ThrowsMessage<StartError>(HasSubstr(words));
+  };
+  EXPECT_THAT([] { played({.keys = "wdca"}); }, refusal("only some of"));
+  EXPECT_THAT([] { played({.keys = "bcmp"}); }, refusal("--keys"));
+  EXPECT_THAT([] { played({.menu = "play"}); }, refusal("--start"));
+  EXPECT_THROW(played({}, {.keys = "was"}), BadInput);
+}
+
+TEST(Screen, TheLastBoardIsReadEvenIfTheFirstHasScrolledAway) {
+  ScreenLines lines = {"0 0 2"};
+  for (int i = 0; i < 3; ++i)
+    lines.insert(lines.end(), {"2 0 0", "0 0 0", fmt::format("0 0 {}", 2 << i)});
+  EXPECT_EQ(board_on(lines, LogLayout{.width = 3, .height = 3, .drawn_rows = 3}),
+            Board::from_rows({{2, 0, 0}, {0, 0, 0}, {0, 0, 8}}));
+}
+
+TEST(Screen, AnOldBoardIsNotTakenForOneThatCannotBeRead) {
+  const ScreenLines lines = {"|8|8|.|", "|.|.|.|", "|.|.|.|", "Move?", "|1 6|.|.|",
+                             "|.|.|.|", "|.|.|.|", "",        ""};
+  const LogLayout layout = {
+      .style = {RowStyle::Kind::kSeparatorMark}, .width = 3, .height = 3, .drawn_rows = 3};
+  EXPECT_EQ(board_on(lines, layout), std::nullopt);
+  EXPECT_NE(board_on({lines.begin(), lines.begin() + 4}, layout), std::nullopt);
+}
+
+TEST(Screen, ABoardWithBlankSquaresIsReadByThePlacesOfItsNumbers) {
+  RandomTiles tiles(1);
+  Game game;
+  std::vector<ScreenLines> screens;
+  for (std::size_t move = 0; move < 16; ++move) {
+    if (game.tilt(kSides.at(move % 4)) || move == 0) game.spawn(tiles.next(game.board()));
+    ScreenLines& lines = screens.emplace_back(ScreenLines{"Score", std::to_string(game.score())});
+    for (const auto& row : game.board().rows())
+      lines.insert(lines.end(),
+                   {"", std::string(20, ' ') +
+                            replace_all(fmt::format("{:^7}", fmt::join(row, "")), " 0 ", "   ")});
+  }
+  EXPECT_EQ(board_on(screens.back(), asserted(find_number_grid(screens))), game.board());
+  // Inside the grid, a number is a tile even beside a letter.
+  EXPECT_EQ(
+      board_on({"2 x16x   ", "", "        4"}, NumberGrid{.bottom = 2, .right = 8, .size = 3}),
+      Board::from_rows({{2, 16, 0}, {0, 0, 0}, {0, 0, 4}}));
+}
+
+TEST(Steering, SoonTriesTheLinesThatTellTheMostTowardEverySide) {
+  Steering steering(1);
+  RandomTiles tiles(1);
+  std::set<std::pair<Side, std::string>> tried;
+  Game game;
+  for (int move = 0; move < 1000; ++move) {
+    if (game.board().tile_count() == 0 || game.over()) {
+      game.new_game();
+      game.spawn(tiles.next(game.board()));
+      steering.begin_game();
+    }
+    const Side side = steering.choose(game.board());
+    for (int col = 0; col < 4; ++col) {
+      const auto at = [&](int row) { return game.board().viewed_from(side)[{col, row}]; };
+      if (at(1).empty() || at(2).empty()) continue;
+      if (at(1) == at(2) && (at(0) == at(1) || at(3) == at(1))) tried.emplace(side, "three");
+      if (at(1) != at(2) && (at(0) == at(2) || at(3) == at(1))) tried.emplace(side, "blocked");
+    }
+    if (game.tilt(side)) {
+      game.spawn(tiles.next(game.board()));
+    } else {
+      tried.emplace(side, empty_space_exists(game.board()) ? "idle" : "full");
+    }
+  }
+  EXPECT_EQ(tried.size(), 4 * kSides.size());
+}
+
+}  // namespace
+}  // namespace tiltcheck

@@ -1,0 +1,350 @@
+#include "harness/autoplay/controls.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/scenario/values.h"
+#include "harness/words/words.h"
+
+namespace tiltcheck {
+namespace {
+
+constexpr Seconds kTimeToStartDrawing = 3;
+// A program that has read its key and drawn nothing for so long is taken to wait for another. The
+// likeliest tries get the longer time.
+constexpr Seconds kLongSilence = 1;
+constexpr Seconds kShortSilence = 0.25;
+constexpr Seconds kEndOfAPicture = 0.06;
+
+// For a menu or a question. Each is tried by itself, and given to so many questions in a row.
+constexpr std::array<std::string_view, 9> kUsualAnswers = {"",  "n", "4", "1", "2",
+                                                           " ", "r", "s", "y"};
+constexpr std::size_t kMostQuestions = 4;
+
+constexpr std::array kOrderOfKeys = {Side::kNorth, Side::kWest, Side::kSouth, Side::kEast};
+
+struct KeySet {
+  std::vector<std::string> keys;  // In that order.
+  // Whether every game means the same by them. If not, what each key does is found out.
+  bool is_plain = true;
+  bool with_enter = false;
+};
+
+KeySet parse_keys(const std::string& text) {
+  KeySet set;
+  if (text == "arrows") {
+    set.keys.assign(Screen::kArrows.begin(), Screen::kArrows.end());
+  } else if (contains(text, ",")) {
+    for (std::string_view rest = text; !rest.empty();)
+      set.keys.emplace_back(trim(take_until(rest, ',')));
+  } else {
+    for (const char c : text) set.keys.emplace_back(1, c);
+  }
+  const auto is_its_own = [&](const std::string& key) {
+    return !key.empty() && std::ranges::count(set.keys, key) == 1;
+  };
+  if (set.keys.size() != kSides.size() || !std::ranges::all_of(set.keys, is_its_own)) {
+    throw BadInput(
+        "--keys takes four different keys, for up, left, down and right, as in `wasd` or "
+        "`up,left,down,right`; or `arrows`. Not " +
+        cited(text));
+  }
+  return set;
+}
+
+// The likeliest first.
+std::vector<KeySet> key_sets_to_try(const GameSettings& settings, bool wants_enter) {
+  std::vector<KeySet> sets;
+  if (settings.keys) {
+    sets = {parse_keys(*settings.keys)};
+  } else {
+    for (const char* plain : {"arrows", "wasd", "WASD", "up,left,down,right", "uldr", "ULDR"})
+      sets.push_back(parse_keys(plain));
+    for (const char* other :
+         {"khjl", "ijkl", "8426", "1234", "0123", "zqsd", "waxd", "wazs", "esdf"})
+      sets.emplace_back(parse_keys(other)).is_plain = false;
+  }
+  std::vector<KeySet> tries;
+  if (!wants_enter) tries = sets;
+  for (KeySet& set : sets) {
+    set.with_enter = true;
+    if (set.keys[0] != Screen::kArrows[0] || settings.keys) tries.push_back(set);
+  }
+  // A program that edits its own input line also takes each key as it comes, but acts on Enter.
+  if (!wants_enter && !settings.keys) {
+    const auto wasd_with_enter = tries.begin() + std::ssize(sets);
+    std::rotate(tries.begin() + 2, wasd_with_enter, wasd_with_enter + 1);
+  }
+  return tries;
+}
+
+Message name_of_keys(std::span<const std::string> keys, bool with_enter) {
+  std::vector<Message> each;
+  for (const std::string& key : keys) each.push_back(verbatim(cited(key)));
+  const bool are_arrows = std::ranges::count(Screen::kArrows, keys[0]) > 0;
+  const Message name = are_arrows ? Message{"play.arrows"} : listed(each, "list.and");
+  return with_enter ? Message{"play.with_enter", {{"keys", name}}} : name;
+}
+
+bool may_show_a_board(const Screen& screen) {
+  const auto is_new = [](const PlacedNumber& it) { return it.value <= 4; };
+  return !row_layouts_on(screen.lines()).empty() ||
+         (screen.is_full_screen() && std::ranges::any_of(lone_tiles_on(screen.lines()), is_new));
+}
+
+// Starts the program, and types the opening. Afterwards the opening has only what was needed.
+std::unique_ptr<Screen> start_with(const GameSettings& settings, Opening& opening, Seconds silence,
+                                   const std::function<bool(const Screen&)>& shows_a_board) {
+  auto screen = std::make_unique<Screen>(settings.launch(), settings.timeout);
+  const auto is_ready = [&] { return shows_a_board(*screen); };
+  for (const Seconds start = screen->now();
+       !screen->has_drawn() && !screen->ending() && screen->now() - start < kTimeToStartDrawing;)
+    screen->watch(kEndOfAPicture, is_ready);
+  for (std::size_t typed = 0; true; ++typed) {
+    const bool may_be_ready = opening.is_a_guess || typed == opening.answers.size();
+    if (may_be_ready && (is_ready() || screen->watch(silence, is_ready))) {
+      opening.answers.resize(typed);
+      break;
+    }
+    if (!may_be_ready) screen->watch(kShortSilence);
+    if (typed == opening.answers.size() || screen->ending() || screen->has_unread_keys())
+      return screen;
+    const std::string& answer = opening.answers[typed];
+    screen->type(answer.substr(0, answer.find('\n')),
+                 answer.empty() || answer.ends_with('\n') || screen->wants_enter());
+  }
+  screen->watch(kEndOfAPicture);
+  return screen;
+}
+
+[[noreturn]] void refuse(Screen& screen, const Message& problem) {
+  const std::optional<Ending> ending = screen.ending();
+  const std::string text = screen.text();
+  const Message cause =
+      ending ? Message{"play.and_ended", {{"problem", problem}, {"ending", ending_text(*ending)}}}
+             : problem;
+  throw StartError(say(cause),
+                   text.empty() ? "" : say("play.its_screen") + "\n" + indented(text + "\n", "  "));
+}
+
+bool is_square(const std::optional<Board>& board) {
+  return board && board->width() == board->height();
+}
+
+// What some keys did, in the order in which they were pressed.
+struct Trial {
+  std::vector<ScreenLines> screens;  // Before the first, and after each.
+  std::vector<std::size_t> keys;     // Indexes in their set.
+  std::array<bool, kSides.size()> has_moved = {};
+
+  std::ptrdiff_t working_keys() const { return std::ranges::count(has_moved, true); }
+};
+
+class ControlFinder {
+ public:
+  explicit ControlFinder(const GameSettings& settings) : settings_(settings) {}
+
+  Controls find() {
+    if (settings_.keys) parse_keys(*settings_.keys);  // A mistake is reported without any wait.
+    find_opening();
+    std::optional<Message> nearest;
+    std::vector<KeySet> sets = key_sets_to_try(settings_, screen_->wants_enter());
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+      const KeySet set = sets[i];
+      const Trial trial = try_keys(set, i < 2 ? kLongSilence : kShortSilence);
+      // Keys that the user gave are meant to work, so one that does not is a fault.
+      if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides)))
+        return take(set, trial);
+      const bool is_stuck = screen_->has_unread_keys() && !screen_->ending();
+      const auto are_digits = [](const KeySet& it) { return is_digit(it.keys[0][0]); };
+      if (is_stuck && (!screen_->has_drawn() || are_digits(set)))
+        refuse(*screen_, {"play.reads_no_key"});
+      // A program that reads numbers may go round for ever on a letter.
+      if (is_stuck)
+        sets.erase(std::remove_if(sets.begin() + static_cast<std::ptrdiff_t>(i) + 1, sets.end(),
+                                  std::not_fn(are_digits)),
+                   sets.end());
+      if (trial.working_keys() > 1 && !nearest) nearest = name_of_keys(set.keys, set.with_enter);
+      if (i + 1 < sets.size() &&
+          (screen_->lines() != trial.screens[0] || screen_->ending() || is_stuck))
+        start_again();
+    }
+    refuse(*screen_,
+           nearest ? Message{"play.some_keys_work", {{"keys", *nearest}}}
+                   : Message{settings_.keys ? "play.given_keys_do_nothing" : "play.no_key_works"});
+  }
+
+ private:
+  void find_opening() {
+    std::vector<Opening> openings;
+    if (settings_.start) {
+      const std::string text = replace_all(*settings_.start, "\\n", "\n");
+      Opening& opening = openings.emplace_back(Opening{.is_a_guess = false});
+      for (std::string_view rest = text; !rest.empty();) {
+        const bool has_enter = contains(rest, "\n");
+        opening.answers.push_back(std::string(take_until(rest, '\n')) + (has_enter ? "\n" : ""));
+      }
+    } else {
+      for (const std::string_view answer : kUsualAnswers)
+        openings.push_back({std::vector(kMostQuestions, std::string(answer))});
+    }
+    std::unique_ptr<Screen> first_try;
+    for (const Opening& opening : openings) {
+      controls_.opening = opening;
+      screen_.reset();
+      screen_ = start_with(settings_, controls_.opening,
+                           settings_.start ? kLongSilence : kShortSilence, may_show_a_board);
+      layouts_ = row_layouts_on(screen_->lines());
+      if (may_show_a_board(*screen_)) return;
+      const bool is_deaf = screen_->has_unread_keys() && !screen_->ending();
+      if (!first_try) first_try = std::move(screen_);
+      if (is_deaf) break;
+    }
+    refuse(*first_try, {"play.no_board"});
+  }
+
+  void start_again() {
+    screen_.reset();
+    Opening opening = controls_.opening;
+    screen_ = start_with(settings_, opening, kLongSilence, may_show_a_board);
+  }
+
+  // A new tile alone shows nothing, as some games add one for any key at all.
+  bool tiles_have_moved(const ScreenLines& before) const {
+    const std::vector<PlacedNumber> tiles = lone_tiles_on(screen_->lines());
+    const auto has_left = [&](const PlacedNumber& tile) {
+      return std::ranges::count(tiles, tile) == 0;
+    };
+    if (screen_->is_full_screen() && !tiles.empty() &&
+        std::ranges::any_of(lone_tiles_on(before), has_left))
+      return true;
+    return std::ranges::any_of(layouts_, [&](const ScreenLayout& layout) {
+      const std::optional<Board> from = board_on(before, layout);
+      const std::optional<Board> to = board_on(screen_->lines(), layout);
+      return from && to && !tiles_added(*from, *to);
+    });
+  }
+
+  Trial try_keys(const KeySet& set, Seconds silence) {
+    // Of two opposite keys one always moves a tile, and in a few rounds each key gets its chance.
+    constexpr std::array<std::size_t, 4> kRound = {0, 2, 1, 3};
+    constexpr std::size_t kRounds = 4;
+    constexpr std::size_t kRoundsThatShowPlainKeys = 2;
+    Trial trial = {.screens = {screen_->lines()}};
+    for (std::size_t i = 0; i < kRounds * kRound.size() && !screen_->ending(); ++i) {
+      const std::size_t key = kRound.at(i % kRound.size());
+      const auto has_moved = [&] { return tiles_have_moved(trial.screens.back()); };
+      const auto press = [&](Seconds patience) {
+        screen_->type(set.keys[key], set.with_enter);
+        return screen_->watch(patience, has_moved);
+      };
+      const bool is_known_to_answer = trial.working_keys() > 0;
+      bool has_worked = press(is_known_to_answer ? std::min(silence, 2 * kShortSilence) : silence);
+      // A game may drop the keys that come while it is still drawing.
+      if (!has_worked && is_known_to_answer && !trial.has_moved.at(key) && press(kShortSilence)) {
+        has_worked = true;
+        end_of_a_move_ = kShortSilence;
+      }
+      if (has_worked) screen_->watch(end_of_a_move_);
+      trial.has_moved.at(key) |= has_moved();
+      trial.screens.push_back(screen_->lines());
+      trial.keys.push_back(key);
+      if ((i > 0 && trial.working_keys() == 0) || screen_->has_unread_keys()) break;
+      const bool has_shown_enough =
+          set.is_plain && !settings_.ignored.keys && !screen_->is_full_screen();
+      if (i + 1 >= kRoundsThatShowPlainKeys * kRound.size() &&
+          (trial.working_keys() == std::ssize(kSides) ? has_shown_enough
+                                                      : trial.working_keys() <= 2))
+        break;
+    }
+    return trial;
+  }
+
+  // How many of the trial's keys tilt the board, each toward its side if `sides` is given.
+  static std::size_t count_tilts(const Trial& trial, const ScreenLayout& layout,
+                                 std::span<const Side> sides = {}) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < trial.keys.size(); ++i) {
+      const std::optional<Board> before = board_on(trial.screens[i], layout);
+      const std::optional<Board> after = board_on(trial.screens[i + 1], layout);
+      const std::optional<Side> side =
+          sides.empty() ? std::nullopt : std::optional(sides[trial.keys[i]]);
+      if (before && after && !tiles_added(*before, *after) &&
+          move_between(*before, *after, PrintedMoment::kAnyNewTiles, side))
+        ++count;
+    }
+    return count;
+  }
+
+  Controls take(const KeySet& set, const Trial& trial) {
+    if (const auto grid =
+            screen_->is_full_screen() ? find_number_grid(trial.screens) : std::nullopt)
+      layouts_.emplace_back(*grid);
+    if (layouts_.empty()) refuse(*screen_, {"play.no_board"});
+    controls_.layout = std::ranges::max(layouts_, {}, [&](const ScreenLayout& layout) {
+      const auto shows_a_square = [&](const ScreenLines& lines) {
+        return is_square(board_on(lines, layout));
+      };
+      const bool is_nearly_always_square =
+          std::ranges::count_if(trial.screens, shows_a_square) + 2 >= std::ssize(trial.screens);
+      return std::tuple(is_nearly_always_square, count_tilts(trial, layout));
+    });
+    std::array sides = kOrderOfKeys;
+    if (!set.is_plain || settings_.ignored.keys) {
+      std::size_t most = 0;
+      std::array order = kSides;
+      do {
+        const std::size_t count = count_tilts(trial, controls_.layout, order);
+        if (count > std::exchange(most, std::max(most, count))) sides = order;
+      } while (std::ranges::next_permutation(order).found);
+    }
+    std::vector<std::string> in_order(kSides.size());
+    for (std::size_t i = 0; i < sides.size(); ++i) {
+      controls_.keys.at(static_cast<std::size_t>(sides.at(i))) = set.keys[i];
+      in_order[std::ranges::find(kOrderOfKeys, sides.at(i)) - kOrderOfKeys.begin()] = set.keys[i];
+    }
+    controls_.with_enter = set.with_enter;
+    controls_.notes = {{set.is_plain ? "play.keys" : "play.learnt_keys",
+                        {{"keys", name_of_keys(in_order, set.with_enter)}}}};
+    if (const Opening& opening = controls_.opening;
+        opening.is_a_guess && !opening.answers.empty()) {
+      const std::string& answer = opening.answers[0];
+      controls_.notes.push_back(
+          {answer.empty() ? "play.pressed_enter" : "play.typed", {{"text", cited(answer)}}});
+    }
+    return controls_;
+  }
+
+  const GameSettings& settings_;
+  Controls controls_;
+  std::unique_ptr<Screen> screen_;
+  Seconds end_of_a_move_ = kEndOfAPicture;  // How long the screen must be still.
+  std::vector<ScreenLayout> layouts_;       // Those that the first board may have.
+};
+
+}  // namespace
+
+Controls find_controls(const GameSettings& settings) { return ControlFinder(settings).find(); }
+
+std::unique_ptr<Screen> open_game(const GameSettings& settings, const Controls& controls) {
+  const auto shows_a_board = [&](const Screen& it) {
+    return board_on(it.lines(), controls.layout).has_value();
+  };
+  Opening opening = controls.opening;
+  // Only the time to answer a question is a guess. The board itself is known to come.
+  const Seconds silence = opening.answers.empty() ? settings.timeout : kShortSilence;
+  std::unique_ptr<Screen> screen = start_with(settings, opening, silence, shows_a_board);
+  const auto is_ready = [&] { return shows_a_board(*screen); };
+  if (!is_ready() && !screen->watch(settings.timeout, is_ready))
+    refuse(*screen, {"play.no_board_again"});
+  return screen;
+}
+
+Message ending_text(const Ending& ending) {
+  return {ending.kind == Ending::Kind::kExited ? "play.exited" : "play.was_killed",
+          {{"code", ending.code}}};
+}
+
+}  // namespace tiltcheck
