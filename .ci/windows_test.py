@@ -131,6 +131,15 @@ class WindowsTest(CliTest):
         self.assertEqual(list((self.dir / "临时").iterdir()), [])
         self.assertIn("no usable JDK", self.windows("check", "s", status=3, WINDOWS_JAVA_HOME=""))
 
+    def test_a_game_that_reads_lines_is_played_through_pipes(self):
+        self.write("LineGame.java", (ROOT / "tools/e2e/testdata/LineGame.java").read_text())
+        subprocess.run(["javac", "--release", "17", "LineGame.java"], cwd=self.dir, check=True)
+        jdk = subprocess.check_output([WINE, "cmd", "/c", "echo %JAVA_HOME%"], text=True).strip()
+        game = f'"{jdk}/bin/java.exe" -cp . LineGame'
+        report = self.windows("hunt", "--play", game, "--ignore", "end", status=1)
+        self.assertIn("a merge scores the old tile's value", report)
+        self.assertRegex(report, r"checks, 1 fault found")
+
     def test_run_replay_and_play(self):
         self.write(
             f"{FOLDER}/案例.yaml", CASE.replace("\n", "\r\n").replace("score: 4", "score: 8")

@@ -116,8 +116,10 @@ class Player {
     const Side side = steering_.choose(board());
     const bool had_news = keyboard_.news().has_words;
     const bool is_right = keyboard_.press(side, shown_);
-    if (is_right && !screen().has_unread_keys()) return take_right_move(side);
-    if (screen().has_unread_keys() && !screen().ending()) return take_hang(last_move_);
+    // It has had all its time by now. A key that it answered is not what stopped it.
+    const bool is_stuck = screen().has_unread_keys() && !screen().ending();
+    if (is_stuck && (!is_right || !tilt(board(), side).changed)) return take_hang(last_move_);
+    if (is_right) return take_right_move(side);
     if (take_crash(move_to(side, shown_))) return;
     const Picture after = keyboard_.picture();
     if (after.board == board()) return take_key_with_no_effect(side, had_news);

@@ -27,6 +27,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::int64_t kMoves = 250;
+constexpr Seconds kLateness = 0.002;
 
 struct Habits {
   std::string fault;          // The id of a known one.
@@ -36,6 +37,7 @@ struct Habits {
   bool exits_at_the_end = true;
   bool draws_the_last_board = true;
   bool animates = false;
+  bool reads_enter_late = false;
   int margin = 0;  // Before the line with the score.
   Seconds delay = 0.001;
   int loses_one_key_in = 0;
@@ -59,7 +61,9 @@ class ScriptedGame final : public Channel {
   }
 
   void send(std::string_view bytes) override { typed_ += bytes; }
-  std::size_t unsent_bytes() const override { return typed_.size(); }
+  std::size_t unsent_bytes() const override {
+    return typed_.size() + (habits_.reads_enter_late && clock_ < last_written_ + kLateness ? 1 : 0);
+  }
   void close_input() override {}
   bool output_is_open() const override { return true; }
   Seconds now() const override { return clock_; }
@@ -80,6 +84,7 @@ class ScriptedGame final : public Channel {
     clock_ = std::max(clock_, due_.front().first);
     written_ = std::move(due_.front().second);
     due_.pop_front();
+    last_written_ = clock_;
     return {.anything_happened = true, .output = written_};
   }
 
@@ -139,6 +144,7 @@ class ScriptedGame final : public Channel {
   std::string written_;
   std::deque<std::pair<Seconds, std::string>> due_;
   std::optional<Ending> ending_;
+  Seconds last_written_ = 0;
   int moves_ = 0;
   bool has_ended_ = false;
   bool is_hung_ = false;
@@ -171,6 +177,7 @@ TEST(Autoplay, PassesARightGameHoweverItIsDrawnAndEnded) {
   EXPECT_THAT(trouble_with({.exits_at_the_end = false, .draws_the_last_board = false}), IsEmpty());
   EXPECT_THAT(trouble_with({.animates = true, .delay = 0.03}), IsEmpty());
   EXPECT_THAT(trouble_with({.delay = 0.2}), IsEmpty());
+  EXPECT_THAT(trouble_with({.reads_enter_late = true}), IsEmpty());
   // The edge of the screen comes after the score's first digit.
   EXPECT_THAT(trouble_with({.margin = Screen::kColumns - 27}), IsEmpty());
   EXPECT_THAT(trouble_with({.loses_one_key_in = 40}), IsEmpty());

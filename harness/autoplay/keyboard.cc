@@ -98,9 +98,10 @@ bool Keyboard::press(Side side, const Picture& before) {
   // A picture on the way may look right by chance. So may one with only the first of its new tiles.
   const bool is_on_trial = answer_times_.size() < kAnswerTimesKept;
   if (longest_step || settings_.ignored.new_tiles) note_a_step(longest_step.value_or(0));
-  if (!is_on_trial && settling_time_ == 0) return true;
+  // A program may answer its key before it reads the Enter that follows.
+  if (!is_on_trial && settling_time_ == 0 && !screen_->has_unread_keys()) return true;
   const std::optional<Board> first_right = picture().board;
-  screen_->watch(std::max(settling_time_, is_on_trial ? kAnswerTimeAtFirst : 0));
+  screen_->watch(std::max(settling_time_, is_on_trial ? kAnswerTimeAtFirst : kMarginForAnIdleKey));
   if (picture().board != first_right) {
     note_a_step(screen_->longest_pause());
     screen_->watch(settling_time_);

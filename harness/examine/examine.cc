@@ -55,10 +55,11 @@ class Examiner {
     // A failure that no task has taken the blame for must still be shown.
     if (result_.findings.empty() && result_.first_task_that_is(TaskStatus::kNotStarted) == nullptr)
       list_findings();
-    std::ranges::move(of_players_, std::back_inserter(result_.findings));
     if (!result_.tasks.empty()) judge_case_tasks(asserted(plan_.tasks));
     for (const FailedGame& move : failed_games_) keep(move);
     if (line_finder_) line_finder_->add_lines(result_);
+    // These are no faults of the subject's, so they have no lines of its code.
+    std::ranges::move(of_players_, std::back_inserter(result_.findings));
     return std::move(result_);
   }
 

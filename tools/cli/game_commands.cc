@@ -83,6 +83,7 @@ void declare_convert(Flags& flags, ConvertOptions& options) {
                "Convert only this move, as a case (of game 1, unless you give --game)");
   flags.number("--game", options.choice.game, 1, "Convert only this game of each file");
   declare_seed(flags, options.choice.seed, "The seed of the game that wrote a key log");
+  declare_ignore(flags, options.choice.ignored);
   flags.text("--edition", "NAME", options.edition,
              "For junit: " + edition_names() +
                  " (default: that of the project that --out is in, or " +

@@ -87,6 +87,12 @@ class LogTest(CliTest):
         self.assertRegex(result.stdout, "Looks like: .*merges again")
         self.assertRegex(self.read("a.html"), "Looks like: .*merges again")
 
+    def test_a_log_with_a_score_of_its_own_can_still_be_replayed_and_converted(self):
+        self.write("a.log", "Score: 0\n2 2 0\n0 0 0\n0 0 0\nScore: 1\n4 0 0\n0 0 0\n0 0 2\n")
+        self.cli("replay", "a.log", status=1)
+        self.cli("replay", "a.log", "--ignore", "score")
+        self.assertIn("score: 4", self.cli("convert", "a.log", "--ignore", "score").stdout)
+
     def test_a_key_log_with_no_known_key_is_no_pass(self):
         self.cli("replay", self.write("a.log", "T 2 0 0\nT 2 1 1\nK North\nK West\n"), status=2)
 
