@@ -91,13 +91,14 @@ Said heard(std::string_view line) {
 }
 
 TEST(PrintedWords, AScoreIsANumberWithAPlainLabel) {
-  for (const char* line :
-       {"Score: 1024", "SCORE 1,024", "Best: 8  Your score is 1024", "\"score\": 1024.0",
-        "2048.c    1024 pts", "当前分数:1024", "] 1024 (max: 8) (game is not over)"})
+  for (const char* line : {"Score: 1024", "SCORE 1,024", "Score: 4  Total score: 1024",
+                           "Best: 8  Your score is 1024", "\"score\": 1024.0", "2048.c    1024 pts",
+                           "当前分数:1024", "] 1024 (max: 8) (game is not over)"})
     EXPECT_EQ(heard(line).last_score, 1024) << line;
   for (const char* line :
        {"Best score: 8", "high_score=8", "Highscore 8", "最高分数:8", "Score to beat: 8",
-        "You scored 8 points", "+8 pts", "Score: 0.5", "reward: 8"})
+        "You scored 8 points", "+8 pts", "Score: 0.5", "reward: 8", "Max. score: 8", "Best: 8 pts",
+        "Best game score: 8", "Punkte: 1.032", "Score: 1 032"})
     EXPECT_EQ(heard(line).last_score, std::nullopt) << line;
 }
 
@@ -105,9 +106,10 @@ TEST(PrintedWords, AKeyIsAWholeWordThatWasPressed) {
   for (const char* line :
        {"left", "> LEFT", "Your move: left", "Move (up/down/left/right): left", "12. west"})
     EXPECT_EQ(heard(line).key(), Side::kWest) << line;
-  for (const char* line :
-       {"Your move: a", "3 moves left", "Time left", "Cannot move left", "Hint: left",
-        "Best move: left", "Press a to move left", "Move (up/down/right/left):"})
+  for (const char* line : {"Your move: a", "3 moves left", "Time left", "Cannot move left",
+                           "Hint: left", "Suggestion: move left", "AI move: left",
+                           "Go up to 2048! W: up, S: down, D: right, A: left", "Best move: left",
+                           "Press a to move left", "Move (up/down/right/left):"})
     EXPECT_EQ(heard(line).key(), std::nullopt) << line;
 }
 
@@ -117,7 +119,9 @@ TEST(PrintedWords, AnEndIsNeitherARuleNorADenial) {
     EXPECT_NE(heard(line).end, Said::End::kNone) << line;
   for (const char* line :
        {"The game is over when no move is left", "(game is not over)", "game_over: false",
-        "Game over: 0", "No moves in that direction", "If the board fills, you lose"})
+        "Game over: 0", "No moves in that direction", "If the board fills, you lose",
+        "No moves possible in that direction.", "One wrong move and you lose!",
+        "无法合并时,游戏结束", "Game over once no moves are left."})
     EXPECT_EQ(heard(line).end, Said::End::kNone) << line;
 }
 
@@ -220,6 +224,8 @@ TEST(PrintedClaims, AnEndWithAMoveLeftIsWrongUnlessThePlayerMayHaveGivenUp) {
   EXPECT_THAT(verdict_of(full + "Game over\n"), is_wrong("although a move is left"));
   EXPECT_EQ(verdict_of(full + "Game over\n", {.end = true}), "right");
   EXPECT_THAT(verdict_of(full + "Move: q\nGame over\n"), StartsWith("unsure"));
+  EXPECT_TRUE(heard("Move: q").gives_up);
+  EXPECT_FALSE(heard("Press q to quit").gives_up);
   Turns turns = whole_game(3);
   turns.resize(20);
   turns.back().key = "q";
@@ -234,6 +240,35 @@ TEST(PrintedClaims, TheBoardThatEndsAGameNeedNotBePrintedButNoKeyMayFollowIt) {
   EXPECT_EQ(verdict_of(printed(turns) + "You lose\n"), "right");
   turns.insert(turns.end(), {{last.rows, last.score, "up"}, last});
   EXPECT_THAT(verdict_of(printed(turns)), is_wrong("no move is left, but the game takes this key"));
+}
+
+TEST(PrintedClaims, WhatOnlyLooksLikeAnEndAKeyOrAScoreIsNoAccusation) {
+  const Turns turns = whole_game(14);
+  std::string log = printed(turns);
+  EXPECT_EQ(
+      verdict_of(std::string(log).insert(log.find("Score", log.size() / 2), "No moves left!\n")),
+      "right");
+  EXPECT_THAT(
+      verdict_of(std::string(log).insert(log.find("Score", log.size() / 2), "Game over!\n")),
+      StartsWith("unsure"));
+  EXPECT_EQ(verdict_of(replace_all(log, "Game over", "Last move: up\nGame over")), "right");
+
+  log = printed(turns, "{board}Score: {score}\n{ask}");
+  EXPECT_EQ(verdict_of(log.substr(0, log.rfind("Score")) + "Game over!\n1. Ann  Score: 5120\n"),
+            "right");
+
+  EXPECT_EQ(verdict_of(printed(turns, "{board}Move: w = up\n")), "right");
+
+  Turns evaluated = turns;
+  for (std::size_t i = 0; i < turns.size(); ++i)
+    evaluated[i].score = static_cast<Score>(i * 37 % 100);
+  EXPECT_EQ(verdict_of(printed(evaluated)), "right");
+}
+
+TEST(PrintedClaims, AScoreThatIsAMoveLateIsWrong) {
+  Turns turns = whole_game(15);
+  for (std::size_t i = turns.size(); i-- > 1;) turns[i].score = turns[i - 1].score;
+  EXPECT_THAT(verdict_of(printed(turns)), is_wrong("the score goes from"));
 }
 
 TEST(PrintedClaims, ACrashFailsUnlessTheGameWasStopped) {

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kPrintingsToTry = 200;
 constexpr std::size_t kMatchesThatOutweighAMismatch = 10;
+constexpr std::size_t kFallsOfAnEvaluation = 3;
 // With eight orientations to choose from, fewer keys could fit one by chance.
 constexpr std::size_t kKeysThatShowAnOrientation = 4;
 
@@ -34,7 +35,7 @@ Claims::Claims(const Log& log, PrintedMoment moment, const Ignored& ignored, boo
       ignored_(ignored),
       sample_size_(std::min(log.printings.size(), kPrintingsToTry)) {
   choose_way_of_keys(is_data);
-  choose_way_of_scores();
+  choose_way_of_scores(is_data);
 }
 
 void Claims::choose_way_of_keys(bool is_data) {
@@ -54,20 +55,28 @@ void Claims::choose_way_of_keys(bool is_data) {
   confirmed_keys_ = best.matches;
 }
 
-void Claims::choose_way_of_scores() {
+void Claims::choose_way_of_scores(bool is_data) {
   scores_follow_ = !log_.said.front().last_score;
   const Fit usual = fit_of_scores(false);
   has_scores_ = usual.matches + usual.mismatches > 0;
   if (usual.mismatches == 0) return;
   const bool may_be_gains = std::ranges::any_of(log_.said, &Said::score_may_be_a_gain);
   const bool usually_follow = scores_follow_;
+  // What is printed after a key is not about the board before that key.
+  const Said& second = log_.said.at(1);
+  const bool comes_after_its_key =
+      !is_data && echoes_its_keys() && second.key() && second.score_line > second.key_line;
+  bool are_gains = false;
   for (const bool follow : {usually_follow, !usually_follow}) {
+    if (follow && !usually_follow && comes_after_its_key) break;
     scores_follow_ = follow;
     if (fit_of_scores(false).is_better_than_the_usual(usual)) return;
-    scores_are_gains_ = may_be_gains && fit_of_scores(true).is_better_than_the_usual(usual);
-    if (scores_are_gains_) return;
+    are_gains |= fit_of_scores(true).is_better_than_the_usual(usual);
   }
   scores_follow_ = usually_follow;
+  // A "score" that is each move's points is a known fault. One that goes up and down in any other
+  // way is more likely what a computer player thinks of its move.
+  are_no_scores_ = are_gains ? may_be_gains : usual.falls >= kFallsOfAnEvaluation;
 }
 
 Claims::Fit Claims::fit_of_keys() const {
@@ -88,8 +97,9 @@ Claims::Fit Claims::fit_of_scores(bool as_gains) const {
     const std::optional<Score> before = as_gains ? 0 : score_of(i - 1);
     const std::optional<Score> after = score_of(i);
     const auto move = move_between(log_.board_of(i - 1), log_.board_of(i), moment_);
-    if (before && after && move)
-      ++(*after - *before == move->points ? fit.matches : fit.mismatches);
+    if (!before || !after || !move) continue;
+    ++(*after - *before == move->points ? fit.matches : fit.mismatches);
+    if (*after < *before) ++fit.falls;
   }
   return fit;
 }
@@ -105,7 +115,7 @@ int Claims::line_of_key(std::size_t printing) const {
 }
 
 std::optional<Score> Claims::score_of(std::size_t printing) const {
-  if (ignored_.score || scores_are_gains_) return {};
+  if (ignored_.score || are_no_scores_) return {};
   return scores_follow_ ? log_.said.at(printing + 1).first_score
                         : log_.said.at(printing).last_score;
 }
@@ -126,7 +136,7 @@ SeenMove Claims::move_to(std::size_t printing) const {
 
 std::vector<Message> Claims::unchecked() const {
   std::vector<Message> parts;
-  if (!ignored_.score && (!has_scores_ || scores_are_gains_)) parts.push_back({"log.the_score"});
+  if (!ignored_.score && (!has_scores_ || are_no_scores_)) parts.push_back({"log.the_score"});
   const auto has_a_key = [](const Said& said) { return said.key().has_value(); };
   if (!ignored_.keys && std::ranges::none_of(log_.said, has_a_key))
     parts.push_back({"log.the_keys"});

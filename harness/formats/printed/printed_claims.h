@@ -30,6 +30,7 @@ class Claims {
   struct Fit {
     std::size_t matches = 0;
     std::size_t mismatches = 0;
+    std::size_t falls = 0;  // Of a score.
 
     bool is_better_than_the_usual(const Fit& usual) const;
   };
@@ -37,7 +38,7 @@ class Claims {
   Fit fit_of_keys() const;
   Fit fit_of_scores(bool as_gains) const;
   void choose_way_of_keys(bool is_data);
-  void choose_way_of_scores();
+  void choose_way_of_scores(bool is_data);
 
   const Log& log_;
   PrintedMoment moment_;
@@ -47,7 +48,7 @@ class Claims {
   int key_orientation_ = 0;
   std::size_t confirmed_keys_ = 0;
   bool scores_follow_ = false;  // Each is printed after its board.
-  bool scores_are_gains_ = false;
+  bool are_no_scores_ = false;  // They are each move's own points, or something else altogether.
   bool has_scores_ = false;
 };
 

@@ -226,7 +226,8 @@ class GameFinder {
     if (settings_.ignored.end || game_.has_said_its_end || is_lost) return;
     const bool key_comes_first =
         said().end == Said::End::kNone || said().key_line < said().end_line;
-    const bool takes_a_key = said().key() && key_comes_first && claims_.echoes_its_keys();
+    const bool takes_a_key =
+        said().key() && !said().key_is_a_reminder && key_comes_first && claims_.echoes_its_keys();
     if (game.over() && takes_a_key && game_.late_key_line == 0)
       game_.late_key_line = said().key_line;
     if (said().end == Said::End::kNone) return;
@@ -252,10 +253,21 @@ class GameFinder {
 
   // The words may also mean that the player gave up.
   void judge_early_end(bool takes_a_key) {
+    const std::size_t next = log_.printings[printing_ - 1].board + 1;
+    if (next < log_.boards.size() &&
+        move_between(previous().board, log_.boards[next].board, moment_)) {
+      // The game goes on, so "no moves" was said of one key.
+      if (said().end != Said::End::kNoMoves)
+        stop_in_doubt(said().end_line, {"log.goes_on_after_its_end"});
+      return;
+    }
     const bool is_full = !empty_space_exists(builder().game().board());
     const bool may_have_quit = said().asks && !takes_a_key;
-    const bool is_sure = said().end == Said::End::kNoMoves ||
-                         (is_full && (said().end == Said::End::kLost || !may_have_quit));
+    // If it echoes its keys, the one that it asked for is known to have been no move.
+    const bool has_surely_lost =
+        said().end == Said::End::kLost && !said().gives_up && !claims_.echoes_its_keys();
+    const bool is_sure =
+        said().end == Said::End::kNoMoves || (is_full && (has_surely_lost || !may_have_quit));
     if (is_sure) return stop_at_wrong_end(said().end_line, true, {"log.early_end"});
     if (is_full || !may_have_quit) return stop_in_doubt(said().end_line, {"log.doubtful_end"});
     notes_.push_back(say("log.taken_as_giving_up", {{"line", said().end_line}}));

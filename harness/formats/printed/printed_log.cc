@@ -191,6 +191,10 @@ Log BoardCollector::finish() {
   forget_if_usual(&Said::end);
   forget_if_usual(&Said::wins);
   forget_if_usual(&Said::restarts);
+  const std::optional<Side> first_key = log_.said.size() > 1 ? log_.said[1].key() : std::nullopt;
+  if (std::ranges::all_of(log_.said,
+                          [&](const Said& said) { return !said.key() || said.key() == first_key; }))
+    forget_if_usual(&Said::key_count);
   return std::move(log_);
 }
 

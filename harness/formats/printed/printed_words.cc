@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,9 @@ constexpr auto kPointsLabels =
 constexpr auto kWordsBeforeALabel =
     words("", "your", "current", "total", "final", "the", "my", "game", "player", "当前", "目前",
           "你的", "您的", "总", "最终");
+// These do that from farther away too, as in "Max. score".
+constexpr auto kWordsOfAnotherScore =
+    words("best", "high", "highest", "hi", "max", "maximum", "top", "record", "average", "avg");
 constexpr auto kWordsAfterALabel = words("", "is", "为", "是");
 
 // Clockwise from the top. Single letters are left out, as `d` is down in some games and right in
@@ -36,9 +40,9 @@ constexpr auto kDirections = words("up", "right", "down", "left", "north", "east
 constexpr auto kWordsOfAKey = words("move", "moved", "moving", "key", "action", "direction", "dir",
                                     "input", "press", "pressed", "enter", "swipe", "tilt", "slide",
                                     "shift", "command", "choice", "移动", "方向", "操作");
-constexpr auto kWordsOfAdvice =
-    words("hint", "best", "suggest", "suggested", "recommended", "no", "not", "cannot", "can",
-          "invalid", "illegal", "legal", "valid", "possible", "available", "moves", "to", "for");
+// With any other word, a direction may be a hint or a refusal.
+constexpr auto kWordsBesideAKey =
+    words("your", "you", "last", "next", "the", "player", "turn", "step", "is", "was", "please");
 constexpr auto kWordsOfGivingUp = words("q", "quit", "quitting", "exit", "exiting", "bye", "退出");
 
 constexpr auto kPhrasesOfNoMoves = words("no moves", "no more moves", "no possible moves",
@@ -47,8 +51,10 @@ constexpr auto kPhrasesOfLosing =
     words("you lose", "you lost", "you have lost", "你输了", "游戏失败");
 constexpr auto kPhrasesOfTheEnd =
     words("game over", "gameover", "game_over", "game is over", "游戏结束", "遊戲結束");
-// After one of those phrases, these make it a rule, a denial or news of one direction.
-constexpr auto kWordsThatTakeItBack = words("false", "no", "when", "if", "in", "for", "that", "to");
+// With any other word in its sentence, one of those may be a rule, a warning or news of one key.
+constexpr auto kWordsBesideAnEnd =
+    words("the", "there", "are", "you", "have", "sorry", "left", "available", "possible",
+          "remaining", "true", "your", "final", "score", "is", "了");
 constexpr auto kPhrasesOfWinning =
     words("you win", "you won", "you have won", "congrat", "victory", "胜利", "你赢了", "恭喜");
 constexpr auto kPhrasesOfRestarting =
@@ -61,6 +67,10 @@ constexpr auto kPhrasesOfBeingStopped =
     words("keyboardinterrupt", "eoferror", "nosuchelementexception");
 
 bool is_among(std::string_view word, Words known) { return std::ranges::count(known, word) > 0; }
+
+std::size_t count_among(Words all, Words known) {
+  return std::ranges::count_if(all, [&](std::string_view word) { return is_among(word, known); });
+}
 
 bool has_any(std::string_view text, Words phrases) {
   return std::ranges::any_of(phrases, [&](std::string_view it) { return contains(text, it); });
@@ -89,8 +99,11 @@ std::optional<Score> number_at(std::string_view text) {
   for (; !text.empty() && is_digit(text[0]); text.remove_prefix(1)) {
     digits += text[0];
     const std::string_view rest = text.substr(1);
-    const auto group = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
-    if (rest.starts_with(',') && group == std::string_view(",000").size()) text.remove_prefix(1);
+    const std::size_t group = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
+    if (group != std::string_view(",000").size()) continue;
+    // Some countries group thousands in this way, but it may as well be a fraction or two numbers.
+    if (rest.starts_with('.') || rest.starts_with(' ')) return {};
+    if (rest.starts_with(',')) text.remove_prefix(1);
   }
   const bool is_a_fraction = text.size() > 1 && text[0] == '.' && text[1] > '0' && text[1] <= '9';
   return digits.size() > kMostDigits || is_a_fraction ? std::nullopt : parse_integer(digits);
@@ -113,24 +126,37 @@ std::optional<Score> number_labelled(std::string_view text, Words all, std::size
   if (is_joined_to_a_word && !is_among(all[index - 1], kWordsBeforeALabel)) return {};
   std::string_view rest = text.substr(start + all[index].size());
   if (rest.starts_with(" is")) rest.remove_prefix(3);
-  if (all[index] != "pts" || rest.starts_with(':')) return number_at(rest);
-  // This one comes after its number. With a sign before that, it is what one move gained.
-  const std::string_view before = trim(text.substr(0, start));
-  const std::size_t first = before.find_last_not_of("0123456789") + 1;
-  return first > 0 && before[first - 1] != ' ' ? std::nullopt : number_at(before.substr(first));
+  std::string_view before = trim(text.substr(0, start));
+  if (all[index] == "pts" && !rest.starts_with(':')) {
+    // This one comes after its number. With a sign before that, it is what one move gained.
+    const std::size_t first = before.find_last_not_of("0123456789") + 1;
+    if (first > 0 && before[first - 1] != ' ') return {};
+    rest = before.substr(first);
+    before = before.substr(0, first);
+  }
+  // The words since the last number all belong to this one.
+  if (count_among(words_in(before.substr(before.find_last_of("0123456789") + 1)),
+                  kWordsOfAnotherScore) > 0)
+    return {};
+  return number_at(rest);
 }
 
 void hear_scores(std::string_view text, Words all, int line, Said& said) {
   const auto take = [&](std::optional<Score> score, bool may_be_a_gain) {
     if (!score) return;
-    if (!said.first_score) said.first_score = score;
+    if (!said.first_score && said.end == Said::End::kNone && !said.restarts)
+      said.first_score = score;
     said.last_score = score;
     said.score_may_be_a_gain |= may_be_a_gain;
     said.score_line = line;
   };
   // The last line of the course's own `toString`.
   if (text.starts_with("] ") && contains(text, "(max:")) take(number_at(text.substr(1)), false);
-  for (std::size_t i = 0; i < all.size(); ++i) {
+  // A label before that of the total is of a part.
+  const auto total = std::ranges::find(all, "total");
+  const bool has_a_total =
+      total != all.end() && total + 1 != all.end() && is_a_label(total[1], kScoreLabels);
+  for (std::size_t i = has_a_total ? total - all.begin() : 0; i < all.size(); ++i) {
     const bool is_points = is_a_label(all[i], kPointsLabels);
     if (is_points || is_a_label(all[i], kScoreLabels))
       take(number_labelled(text, all, i), is_points);
@@ -139,33 +165,41 @@ void hear_scores(std::string_view text, Words all, int line, Said& said) {
 
 // As in "left", "Your move: left" and "Move (up/down/left/right): left".
 std::optional<Side> key_in(Words all) {
-  const auto count_among = [&](Words known) {
-    return std::ranges::count_if(all, [&](std::string_view word) { return is_among(word, known); });
-  };
   const auto* const direction = std::ranges::find(kDirections, all.back());
   if (direction == kDirections.end()) return {};
-  const auto directions = count_among(kDirections);
-  const bool follows_a_list = directions == std::ssize(kSides) + 1;
+  std::vector<std::string_view> listed;
+  std::ranges::copy_if(all.first(all.size() - 1), std::back_inserter(listed),
+                       [](std::string_view word) { return is_among(word, kDirections); });
+  const bool follows_a_list = listed.size() == kSides.size() &&
+                              std::set(listed.begin(), listed.end()).size() == listed.size();
+  const std::size_t labels = count_among(all, kWordsOfAKey);
+  const std::size_t letters =
+      std::ranges::count(all, 1U, &std::string_view::size);  // As in "(w/a/s/d)".
   const bool is_labelled =
-      directions == 1 && count_among(kWordsOfAKey) > 0 && count_among(kWordsOfAdvice) == 0;
+      labels > 0 && labels + letters + count_among(all, kWordsBesideAKey) + 1 == all.size();
   if (all.size() > 1 && !follows_a_list && !is_labelled) return {};
   return kSides.at((direction - kDirections.begin()) % kSides.size());
 }
 
-// Where the first of the phrases starts, unless what is around it takes it back.
+// Where the first of the phrases starts, if it is nearly all of its sentence.
 std::size_t find_claim(std::string_view text, Words phrases) {
   for (const std::string_view phrase : phrases) {
     const std::size_t at = text.find(phrase);
     if (at == kNowhere) continue;
+    constexpr std::string_view kEndsOfASentence = ".!?,:>(";
+    const std::string_view before = text.substr(0, at);
     const std::string_view rest = text.substr(at + phrase.size());
-    const std::vector<std::string_view> before = words_in(text.substr(0, at));
-    const std::vector<std::string_view> after = words_in(rest.substr(0, rest.find_first_of(".!,")));
-    const bool is_a_rule = std::ranges::any_of(before, [](std::string_view word) {
-      return is_among(word, words("if", "when", "until", "not"));
-    });
-    const bool is_taken_back = !after.empty() && is_among(after[0], kWordsThatTakeItBack) &&
-                               find_claim(rest, kPhrasesOfNoMoves) == kNowhere;
-    if (!is_a_rule && !is_taken_back && number_at(rest) != 0) return at;
+    std::vector<std::string_view> others =
+        words_in(before.substr(before.find_last_of(kEndsOfASentence) + 1));
+    // After a colon comes the phrase's value.
+    std::ranges::copy(words_in(rest.substr(0, rest.find_first_of(".!,-0123456789"))),
+                      std::back_inserter(others));
+    const bool is_a_rule =
+        count_among(words_in(before), words("if", "when", "once", "until")) > 0 ||
+        has_any(before, words("时", "如果"));
+    if (!is_a_rule && count_among(others, kWordsBesideAnEnd) == others.size() &&
+        number_at(rest) != 0)
+      return at;
   }
   return kNowhere;
 }
@@ -203,8 +237,10 @@ void Said::hear(std::string_view plain, int line) {
     last_key = side;
     key_line = line;
     ++key_count;
+    key_is_a_reminder = is_among("last", all);
   }
   hear_the_end(text, line, *this);
+  gives_up |= !all.empty() && is_among(all.back(), kWordsOfGivingUp) && !is_among("to", all);
   wins |= has_any(text, kPhrasesOfWinning);
   const std::size_t game = text.find("game ");
   restarts |= has_any(text, kPhrasesOfRestarting) ||

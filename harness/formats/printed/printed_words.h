@@ -21,13 +21,16 @@ struct Said {
   // Nothing if there are several, as in a list of the keys.
   std::optional<Side> key() const { return key_count == 1 ? last_key : std::nullopt; }
 
+  // This is never one that comes after an end, such as that of a list of the best players.
   std::optional<Score> first_score;
   std::optional<Score> last_score;
   bool score_may_be_a_gain = false;  // Its label would also do for the points of one move.
   std::optional<Side> last_key;
   int key_count = 0;
+  bool key_is_a_reminder = false;  // As in "Last move: up".
   End end = End::kNone;
-  bool asks = false;  // For a key, or it tells of giving up; and that comes before any end.
+  bool asks = false;      // For a key, or it tells of giving up; and that comes before any end.
+  bool gives_up = false;  // A line ends with a word for that, as the echo of `q` does.
   bool wins = false;
   bool restarts = false;
   bool crashes = false;
