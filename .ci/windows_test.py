@@ -223,7 +223,7 @@ class WindowsTest(CliTest):
         with Console(self.dir, "check", "--timeout", "100") as console:
             wait_until(lambda: console.text() is not None and self.read("where"))
             found = subprocess.check_output([WINE, "winepath", self.read("where")], text=True)
-            scratch = Path(found.strip())
+            scratch = Path(found.strip()).parent  # The solution runs in a folder inside it.
             self.assertTrue((scratch / "classes").is_dir(), found)
             self.assertNotEqual(javas(), [])
             console.press(b"\x03")
