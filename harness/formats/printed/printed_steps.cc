@@ -3,7 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <iterator>
 #include <nlohmann/json.hpp>
 
@@ -208,7 +208,7 @@ struct Heading {
 // Nothing if the line is not the heading of a table with a board.
 std::optional<Heading> heading_in(std::string_view line) {
   const char separator = std::ranges::max(
-      {',', ';', '\t'}, {}, [&](char mark) { return std::ranges::count(line, mark); });
+      std::array{',', ';', '\t'}, {}, [&](char mark) { return std::ranges::count(line, mark); });
   const std::vector<std::string> names = cells_of(line, separator);
   std::vector<std::size_t> board_sides(names.size());
   for (std::size_t start = 0, end = 0; start < names.size(); start = end) {
