@@ -35,7 +35,8 @@ public final class LineGame {
     }
 
     private static void addTile() {
-        SQUARES[new Random().ints(0, SQUARES.length).filter(i -> SQUARES[i] == 0).findFirst().orElseThrow()] = 2;
+        var empty = new Random().ints(0, SQUARES.length).filter(i -> SQUARES[i] == 0);
+        SQUARES[empty.findFirst().orElseThrow()] = 2;
     }
 
     /** Plays until the input ends. */
@@ -46,7 +47,8 @@ public final class LineGame {
         while (true) {
             System.out.println("Score: " + score);
             for (int row = 0; row < SIZE; row++) {
-                System.out.println(Arrays.toString(Arrays.copyOfRange(SQUARES, row * SIZE, (row + 1) * SIZE)));
+                int[] tiles = Arrays.copyOfRange(SQUARES, row * SIZE, (row + 1) * SIZE);
+                System.out.println(Arrays.toString(tiles));
             }
             System.out.print("Your move: ");
             String key = keys.next();
