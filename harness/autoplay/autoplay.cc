@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/tilt.h"
 #include "harness/autoplay/keyboard.h"
@@ -22,6 +23,10 @@ constexpr Seconds kLongestTime = 90;
 // After a fault, a few more moves may show which it is, or show another.
 constexpr std::size_t kMovesAfterAFault = 400;
 constexpr Seconds kTimeAfterAFault = 4;
+// Of the starts that look for an opening with a key that moves nothing.
+constexpr int kMostStartsForAnOpening = 20;
+constexpr int kMostRepeatedOpenings = 3;
+constexpr Seconds kTimeToNewTiles = 1;  // Many games seed their tiles with the second of the clock.
 constexpr std::size_t kFewLostPictures = 3;
 constexpr std::size_t kMovesPerLostPicture = 10;
 
@@ -31,6 +36,12 @@ constexpr Seconds kMoment = 0.1;
 constexpr Tile kTileOfAGameUnderWay(16);
 
 bool has_no_move(const Board& board) { return Game(board, 0, 0, std::nullopt).over(); }
+
+bool has_an_idle_key(const Picture& picture) {
+  return picture.board && std::ranges::any_of(kSides, [&](Side side) {
+           return !tilt(*picture.board, side).changed;
+         });
+}
 
 class Player {
  public:
@@ -43,6 +54,7 @@ class Player {
 
   Played play(const std::function<void(std::size_t)>& on_progress) {
     do {
+      keyboard_.start_game();
       begin_game();
       while (is_in_play_ && wants_more()) {
         play_move();
@@ -50,6 +62,7 @@ class Player {
       }
       finish_recording();
     } while (wants_more());
+    if (!wanted_moves_) open_with_an_idle_key();
     sum_up();
     return std::move(played_);
   }
@@ -74,8 +87,28 @@ class Player {
            (!has_seen_enough || (played_.moves < kUsualMovesToPlay && spent < kUsualTime));
   }
 
+  // A program may treat the first key of a game unlike any other. Only about one starting board in
+  // four has a key that moves nothing, so this may take some more starts.
+  void open_with_an_idle_key() {
+    std::optional<Board> last_opening;
+    int repeats = 0;
+    for (int starts = 0; starts < kMostStartsForAnOpening; ++starts) {
+      if (has_opened_idly_ || first_fault_ || has_given_up_) return;
+      if (repeats > 0) screen().watch(kTimeToNewTiles);
+      keyboard_.start_game();
+      const Picture opening = keyboard_.picture();
+      if (std::exchange(last_opening, opening.board) == opening.board &&
+          ++repeats == kMostRepeatedOpenings)
+        return;
+      if (!has_an_idle_key(opening)) continue;
+      begin_game();
+      if (is_in_play_) play_move();
+      finish_recording();
+    }
+  }
+
   void begin_game() {
-    keyboard_.start_game();
+    keys_of_this_game_ = 0;
     steering_.begin_game();
     if (!start_) start_ = screen().now();
     ++games_;
@@ -104,8 +137,7 @@ class Player {
 
   SeenMove move_to(Side side, const Picture& after) const {
     SeenMove move = {board(), side, after.board.value_or(board())};
-    if (shown_.score && after.score &&
-        !(after.score_may_be_a_gain && after.score == tilt(board(), side).points)) {
+    if (shown_.score && after.score && !after.shows_the_gain(tilt(board(), side).points)) {
       move.score_before = shown_.score;
       move.score_after = after.score;
     }
@@ -114,6 +146,7 @@ class Player {
 
   void play_move() {
     const Side side = steering_.choose(board());
+    ++keys_of_this_game_;
     const bool had_news = keyboard_.news().has_words;
     const bool is_right = keyboard_.press(side, shown_);
     // It has had all its time by now. A key that it answered is not what stopped it.
@@ -139,6 +172,7 @@ class Player {
     }
     shown_ = after;
     ++played_.moves;
+    has_opened_idly_ |= keys_of_this_game_ == 1 && !tilted.changed;
     if (tilted.changed) keyboard_.note_that_the_game_went_on();
     if (has_no_move(board())) return take_board_with_no_move();
     // The next key could end this game, so an end that has come already must be seen first.
@@ -347,9 +381,11 @@ class Player {
   std::size_t ends_ = 0;  // That were right.
   std::size_t lost_pictures_ = 0;
   bool has_a_score_ = false;
+  bool has_opened_idly_ = false;  // A game was seen to answer such a first key rightly.
   bool has_given_up_ = false;
   // The rest is of the game under way.
   bool is_in_play_ = false;
+  std::size_t keys_of_this_game_ = 0;
   Picture shown_;
   SeenMove last_move_;
   std::optional<GameBuilder> recording_;

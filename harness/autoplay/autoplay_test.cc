@@ -38,7 +38,8 @@ struct Habits {
   bool draws_the_last_board = true;
   bool animates = false;
   bool reads_enter_late = false;
-  int margin = 0;  // Before the line with the score.
+  bool first_key_adds_a_tile = false;  // Even if it moves nothing.
+  int margin = 0;                      // Before the line with the score.
   Seconds delay = 0.001;
   int loses_one_key_in = 0;
   int hangs_at_move = 0;
@@ -116,7 +117,8 @@ class ScriptedGame final : public Channel {
     if (is_hung_ || ending_) return;
     const Board before = board();
     state_ = engine_->tilt(kSides.at(key));
-    if (state_.changed == true && empty_space_exists(board())) {
+    if ((state_.changed == true || (habits_.first_key_adds_a_tile && moves_ == 1)) &&
+        empty_space_exists(board())) {
       const Board tilted = board();
       add_tile();
       // The tiles land before those that they came from are wiped, which can look like a new one.
@@ -150,10 +152,13 @@ class ScriptedGame final : public Channel {
   bool is_hung_ = false;
 };
 
-Played played(const Habits& habits, GameSettings settings = {}, std::int64_t moves = kMoves) {
+Played played(const Habits& habits, GameSettings settings = {},
+              std::optional<std::int64_t> moves = kMoves) {
   Seconds clock = 0;
-  std::int64_t starts = 0;
-  settings.launch = [&] { return std::make_unique<ScriptedGame>(habits, clock, ++starts); };
+  JavaRandom seeds(1);  // Seeds that are next to each other would give one first tile.
+  settings.launch = [&] {
+    return std::make_unique<ScriptedGame>(habits, clock, seeds.next_int(1 << 30));
+  };
   return autoplay(settings, moves, 1, [](std::size_t) {});
 }
 
@@ -216,6 +221,13 @@ TEST(Autoplay, TellsACrashFromAHang) {
 
 TEST(Autoplay, DoesNotPassAGameWhoseEndItNeverSaw) {
   EXPECT_EQ(played({}, {}, 20).gaps.at(0).what.key, "play.no_end");
+}
+
+TEST(Autoplay, StartsAgainUntilTheFirstKeyOfAGameCanMoveNothing) {
+  // So slow a game is played only once or twice.
+  const Played result = played({.first_key_adds_a_tile = true, .delay = 0.1}, {}, std::nullopt);
+  EXPECT_TRUE(std::ranges::any_of(result.games,
+                                  [](const Entry& game) { return game.wrong_move.has_value(); }));
 }
 
 TEST(Autoplay, FindsAMenuAndKeysThatHaveNoUsualMeaning) {

@@ -68,8 +68,8 @@ bool Keyboard::follows(const Picture& before, Side side, const Picture& after) c
                               : tilted.changed ? tile_added(tilted.board, *after.board).has_value()
                                                : after.board == before.board;
   if (!before.score || !after.score) return board_is_right;
-  return board_is_right && (*after.score - *before.score == tilted.points ||
-                            (after.score_may_be_a_gain && *after.score == tilted.points));
+  return board_is_right &&
+         (*after.score - *before.score == tilted.points || after.shows_the_gain(tilted.points));
 }
 
 bool Keyboard::press(Side side, const Picture& before) {

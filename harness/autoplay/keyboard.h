@@ -13,6 +13,9 @@ struct Picture {
   std::optional<Board> board;
   std::optional<Score> score;
   bool score_may_be_a_gain = false;
+
+  // Whether its score can be taken for what one move earned, and not for the whole.
+  bool shows_the_gain(Score points) const { return score_may_be_a_gain && score == points; }
 };
 
 // What is on a screen, and never was while the game went on. In any language, that is how a game

@@ -54,8 +54,10 @@ class Connection {
 
 // What is said to a program before its first case.
 
-// Says `hello`, and returns what the program says of itself. Throws StartError.
-Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys);
+// Says `hello`, and returns what the program says of itself. Throws StartError. If the program
+// `may_lack_an_adapter`, the error says how to test one that does.
+Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys,
+             bool may_lack_an_adapter = false);
 
 // Tries a `load` and a `spawn`, to find the mistakes that adapters make and games do not: a missing
 // marker, and rows or columns in the wrong order. Throws StartError, which names the mistake.

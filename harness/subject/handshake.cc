@@ -102,12 +102,17 @@ void check_spawn(Connection& program, const Board& loaded, const std::optional<B
 
 }  // namespace
 
-Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys) {
+Traits greet(Connection& program, Seconds timeout, std::set<std::string>* unknown_keys,
+             bool may_lack_an_adapter) {
   program.send("hello 1\n");
   const Connection::Answer answer =
       program.await(std::max(kLeastTimeToStart, kRepliesWorthOfTimeToStart * timeout));
-  if (const auto problem = problem_with_greeting(program, answer))
-    refuse_greeting(program, *problem);
+  if (const auto problem = problem_with_greeting(program, answer)) {
+    const bool said_nothing = answer.kind != Reply::Kind::kState && !program.has_printed("hello");
+    refuse_greeting(program, may_lack_an_adapter && said_nothing
+                                 ? Message{"start.may_lack_an_adapter", {{"cause", *problem}}}
+                                 : *problem);
+  }
   try {
     Traits greeting = parse_greeting(trim(answer.text), unknown_keys);
     program.take_printed();  // What it printed as it started belongs to no case.

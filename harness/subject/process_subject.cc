@@ -68,7 +68,7 @@ ProcessSubject::ProcessSubject(Launcher launch, ProcessOptions options)
       options_(std::move(options)),
       limits_(options_.limits),
       connection_(std::make_unique<Connection>(launch_())) {
-  traits_ = greet(*connection_, limits_.timeout, &unknown_keys_);
+  traits_ = greet(*connection_, limits_.timeout, &unknown_keys_, options_.checks_adapter);
   const Traits& given = options_.traits;
   // Our own adapter says none of these. A solution that said them for it would be tested less.
   const bool is_a_solution = !given.file.empty();

@@ -493,16 +493,21 @@ TEST_F(ProcessSubjectTest, AFailedRestartKeepsEarlierVerdictsAndStopsIt) {
 }
 
 TEST_F(ProcessSubjectTest, AFailedStartShowsWhatTheProgramPrinted) {
-  EXPECT_EQ(start_error([](Program& program, const std::string&) {
-              program.print_error("No module named game\n");
-              program.end({Ending::Kind::kExited, "1"});
-            }),
-            "the implementation did not start: it exited with status 1 before it replied:\n"
-            "  No module named game\n");
+  EXPECT_EQ(
+      start_error([](Program& program, const std::string&) {
+        program.print_error("No module named game\n");
+        program.end({Ending::Kind::kExited, "1"});
+      }),
+      "the implementation did not start: it exited with status 1 before it replied\n"
+      "`--impl` needs an adapter, which `tiltcheck adapter` writes. A game that is played in the "
+      "terminal needs none with `tiltcheck hunt --play \"COMMAND\"`:\n"
+      "  No module named game\n");
 }
 
 TEST_F(ProcessSubjectTest, EachBadAnswerToHelloIsNamed) {
   EXPECT_THAT(start_error(hang), HasSubstr("within 15 s to `hello 1`; does it flush its output?"));
+  EXPECT_THAT(start_error(hang), HasSubstr("hunt --play"));
+  EXPECT_THAT(start_error(hang, {.checks_adapter = false}), testing::Not(HasSubstr("hunt --play")));
   EXPECT_THAT(start_error(hang, {.limits = {.timeout = 1}}), HasSubstr("within 10 s"));
   EXPECT_THAT(start_error([](Program& program, const std::string&) { program.print("hello\n"); }),
               HasSubstr("it printed `hello` without the marker"));

@@ -34,6 +34,21 @@ class ImplTest(CliTest):
             "no fault found", self.cli("hunt", "--impl", self.python_engine(), *flags).stdout
         )
 
+    def test_new_tiles_that_are_not_random_get_a_note(self):
+        adds_a_two = (
+            "        free = [line for line in rows if 0 in line]\n"
+            "        if rows != before:\n"
+            "            free[0][free[0].index(0)] = 2\n"
+        )
+        changed = '        extra = f" changed={rows != before}"\n'
+        engine = self.python_engine(
+            ("@2048 hello", "@2048 hello spawns=true"), (changed, changed + adds_a_two)
+        )
+        notes = self.cli("hunt", "--impl", engine, "--checks", 5000).stdout
+        self.assertRegex(notes, r"note: 0% of \d+ new tiles were 4s")
+        self.assertIn("their values are not random", notes)
+        self.assertIn("not evenly random", notes)
+
     def test_only_the_guilty_case_fails(self):
         self.write("a.yaml", "---\n".join([CASE] * 20 + [GUILTY] + [CASE] * 20))
         for action, cause in [

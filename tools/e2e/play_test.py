@@ -73,6 +73,8 @@ class PlayTest(CliTest):
 
     def test_a_game_that_is_given_to_another_command_is_pointed_here(self):
         self.assertIn("hunt --play", self.cli("check", GAME, status=2).stderr)
+        ended = self.cli("run", "--impl", "sh -c 'read key; exit 1'", status=3)
+        self.assertRegex(ended.stderr, r"(?s)tiltcheck adapter.*hunt --play")
         drawn = "\x1b[H\x1b[2JScore 0\x1b[2d\x1b[1G|\x1b[7G|\x1b[13G| 2"
         self.assertIn(
             "hunt --play", self.cli("replay", self.write("a.log", drawn), status=2).stderr
@@ -92,6 +94,22 @@ class LogTest(CliTest):
         self.cli("replay", "a.log", status=1)
         self.cli("replay", "a.log", "--ignore", "score")
         self.assertIn("score: 4", self.cli("convert", "a.log", "--ignore", "score").stdout)
+
+    def test_an_animation_is_pointed_to_the_command_that_can_play_it(self):
+        frames = ["0 0 0 8", "0 0 8 0", "0 8 0 0", "8 0 0 0", "8 0 0 2"]
+        self.write("a.log", "\n".join(f"{row}\n0 0 0 0\n4 0 0 0\n0 0 0 0\n" for row in frames))
+        self.assertIn("hunt --play", self.cli("replay", "a.log", status=2).stderr)
+
+    def test_a_suite_of_right_tests_is_not_accused_as_if_it_were_a_game(self):
+        def test(before, after):
+            return f"Given\n{before}\nWhen I press left\nThen\n{after}\n\n"
+
+        self.write(
+            "a.feature",
+            test("|4|4|0|\n|0|0|8|\n|0|0|0|", "|8|0|0|\n|8|0|0|\n|0|0|0|")
+            + test("|0|64|0|\n|2|0|32|\n|0|0|2|", "|64|0|0|\n|2|32|0|\n|2|0|0|"),
+        )
+        self.assertIn("cannot tell", self.cli("replay", "a.feature", status=2).stderr)
 
     def test_a_key_log_with_no_known_key_is_no_pass(self):
         self.cli("replay", self.write("a.log", "T 2 0 0\nT 2 1 1\nK North\nK West\n"), status=2)

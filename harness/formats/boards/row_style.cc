@@ -24,9 +24,6 @@ constexpr std::size_t kLongestSeparator = 4;
 
 bool is_one_of(char c, std::string_view characters) { return characters.find(c) != kNowhere; }
 
-// Any byte outside ASCII is taken for part of a word in another script.
-bool is_part_of_a_word(char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80; }
-
 std::string_view without_around(std::string_view text, std::string_view characters) {
   text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
   return text.substr(0, text.find_last_not_of(characters) + 1);

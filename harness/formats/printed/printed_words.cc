@@ -76,15 +76,12 @@ bool has_any(std::string_view text, Words phrases) {
   return std::ranges::any_of(phrases, [&](std::string_view it) { return contains(text, it); });
 }
 
-// Any byte outside ASCII is taken for a letter of another script.
-bool is_in_a_word(char c) { return is_letter(c) || static_cast<unsigned char>(c) >= 0x80; }
-
 // Each is a part of `text` itself.
 std::vector<std::string_view> words_in(std::string_view text) {
   std::vector<std::string_view> found;
   for (const auto* at = text.begin();
-       (at = std::find_if(at, text.end(), is_in_a_word)) != text.end();) {
-    const auto* const end = std::find_if_not(at, text.end(), is_in_a_word);
+       (at = std::find_if(at, text.end(), is_part_of_a_word)) != text.end();) {
+    const auto* const end = std::find_if_not(at, text.end(), is_part_of_a_word);
     found.emplace_back(at, end);
     at = end;
   }
@@ -229,7 +226,7 @@ void hear_the_end(std::string_view text, int line, Said& said) {
 void Said::hear(std::string_view plain, int line) {
   // No label, key or end takes so long a line, and the work below should not grow with one.
   constexpr std::size_t kMostBytesHeard = 400;
-  if (std::ranges::none_of(plain, is_in_a_word) && !contains(plain, ">")) return;
+  if (std::ranges::none_of(plain, is_part_of_a_word) && !contains(plain, ">")) return;
   const std::string text = lowercase(trim(plain).substr(0, kMostBytesHeard));
   const std::vector<std::string_view> all = words_in(text);
   hear_scores(text, all, line, *this);
