@@ -158,6 +158,18 @@ def shared_private_names(sources):
     ]
 
 
+def types_named_twice(sources):
+    """The linker would keep the members of only one of them, and say nothing."""
+    homes = {}
+    for path, text in sources.items():
+        public = re.sub(r"(?ms)^namespace \{$.*?^\}  // namespace$", "", text)
+        space = re.search(r"(?m)^namespace ([\w:]+)", public)
+        if space and not re.search(r"_(posix|windows)\.", path):
+            for name in re.findall(r"(?m)^(?:struct|class|enum class) (\w+)(?: [^;]*)? \{", public):
+                homes.setdefault(f"{space[1]}::{name}", []).append(path)
+    return {name: paths for name, paths in homes.items() if len(paths) > 1}
+
+
 class LayersTest(unittest.TestCase):
     maxDiff = None
 
@@ -197,6 +209,11 @@ class LayersTest(unittest.TestCase):
             shared_private_names(sources),
             ["a/one.cc has a private `half`, and a/two.cc uses that name too"],
         )
+
+    def test_no_two_types_have_one_name(self):
+        self.assertEqual(types_named_twice(self.sources), {})
+        twice = dict.fromkeys(["a.h", "b.h"], "namespace n {\nstruct Edit {\n};\n}\n")
+        self.assertEqual(types_named_twice(twice), {"n::Edit": ["a.h", "b.h"]})
 
     def test_a_dependency_of_a_dependency_does_not_count(self):
         targets = {

@@ -208,6 +208,18 @@ class WindowsTest(CliTest):
             console.press(b"x")
             self.assertEqual(console.await_end(), 0)
 
+    def test_watch_checks_each_save(self):
+        write_game_logic(self.dir)
+        with Console(self.dir, "check", "--watch", "--checks", "500") as console:
+            console.await_text("Save your file")
+            self.assertIn("Everytaskisdone", console.text())
+            write_game_logic(self.dir, [("row--;", "row--")])
+            console.await_text("is missing there")
+            write_game_logic(self.dir, MERGES_AGAIN)
+            console.await_text("makes this task pass")
+            console.press(b"\x03")
+            console.await_end()
+
     def test_ctrl_c_leaves_no_child_and_no_scratch_folder(self):
         report = f'try {{ java.nio.file.Files.writeString(java.nio.file.Path.of("Z:{self.dir}/where"), System.getProperty("user.dir")); }} catch (Exception e) {{}}'
         write_game_logic(

@@ -7,10 +7,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # The code makes these keys from an id. Unit tests say each of them.
 MADE_FROM_AN_ID = re.compile(
-    r"(edition|fault|status|symptom|task)\..*|rule\.(error|crash|\w+-.*)|.*\.course"
+    r"(edit|edition|fault|status|symptom|task)\..*|rule\.(error|crash|\w+-.*)|.*\.course"
 )
 # These are given to listed(), which fills their gaps.
-JOINTS = {"list.and", "list.comma", "list.lines", "list.or", "list.sentences", "list.then"}
+JOINTS = {f"list.{name}" for name in "and comma lines or semicolon sentences then".split()}
 
 
 def read_table(text):

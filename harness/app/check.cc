@@ -1,5 +1,10 @@
+#include <algorithm>
+
 #include "harness/app/commands.h"
 #include "harness/app/outputs.h"
+#include "harness/base/escape.h"
+#include "harness/base/text.h"
+#include "harness/java/saves.h"
 #include "harness/os/paths.h"
 #include "harness/words/words.h"
 
@@ -17,31 +22,88 @@ std::string folder_to_check(const CheckOptions& options) {
   throw StartError(say("java.no_project"));
 }
 
-Examination check_solution(const CheckOptions& options, ReportSet& reports) {
-  const std::string folder = folder_to_check(options);
-  require_folder(folder);  // Before Java is started, which takes a second.
-  const Checker checker(options.judging, /*jobs=*/1, /*finds_lines=*/true, reports);
-  const ProgressBar progress("checks", options.judging.hunt.checks);
-  // A student is told of tasks, not of cases.
-  Listener listener = options.judging.judges_tasks() ? Listener() : results_into(reports);
-  listener.on_progress = [&](std::size_t checks) { progress.show(checks); };
-  Examination examination = checker.check(folder, listener);
-  for (Message& note : checker.notes_on_the_rubric(examination))
-    examination.notes.push_back(std::move(note));
-  return examination;
-}
+// Thrown out of a check whose source has been saved again.
+struct Outdated {};
+
+// Checks one folder, as often as it is asked to. Java is started only once.
+class RepeatedCheck {
+ public:
+  explicit RepeatedCheck(const CheckOptions& options) : options_(options) {}
+
+  // Writes every report. Throws Outdated.
+  ExitStatus run() {
+    Outputs outputs(
+        {.options = options_.reports,
+         .make_text = make_check_text,
+         .content = options_.judging.judges_tasks() ? Content::kTasks : Content::kFaults,
+         .text = {.all_failures = options_.all_faults,
+                  .show_tests = options_.show_tests,
+                  .task = options_.task},
+         .inputs = options_.judging.inputs(),
+         .cases_file = options_.out});
+    return outputs.report_on(
+        [&](ReportSet& reports) { return conclude(examine_it(reports), reports); });
+  }
+
+  // Null unless it is to watch, and has all that it needs to do so.
+  SaveWatcher* saves() { return saves_.get(); }
+
+ private:
+  Examination examine_it(ReportSet& reports) {
+    if (!checker_) {
+      folder_ = folder_to_check(options_);
+      require_folder(folder_);  // Before Java is started, which takes a second.
+      checker_ =
+          std::make_unique<Checker>(options_.judging, /*jobs=*/1, /*finds_lines=*/true, reports);
+      if (options_.watches) saves_ = std::make_unique<SaveWatcher>(folder_);
+    }
+    const ProgressBar progress("checks", options_.judging.hunt.checks);
+    // A student is told of tasks, not of cases.
+    Listener listener = options_.judging.judges_tasks() ? Listener() : results_into(reports);
+    listener.on_progress = [&](std::size_t checks) {
+      progress.show(checks);
+      throw_if_outdated();
+    };
+    Examination examination = checker_->check(folder_, listener);
+    throw_if_outdated();
+    require_the_task(examination);
+    for (Message& note : checker_->notes_on_the_rubric(examination))
+      examination.notes.push_back(std::move(note));
+    return examination;
+  }
+
+  void throw_if_outdated() const {
+    if (saves_ && saves_->has_a_save()) throw Outdated();
+  }
+
+  // Only the compiled code shows which edition it is, and so which tasks it has.
+  void require_the_task(const Examination& examination) const {
+    std::vector<std::string> ids;
+    for (const Task task : examination.listed_tasks()) ids.push_back(examination.task_id(task));
+    if (!options_.task || ids.empty() || std::ranges::count(ids, *options_.task) > 0) return;
+    throw BadInput("--task takes one of " + join(ids, ", ") + "; not " + cited(*options_.task));
+  }
+
+  const CheckOptions& options_;
+  std::string folder_;
+  std::unique_ptr<Checker> checker_;
+  std::unique_ptr<SaveWatcher> saves_;
+};
 
 }  // namespace
 
 ExitStatus check_command(const CheckOptions& options) {
-  Outputs outputs({.options = options.reports,
-                   .make_text = make_check_text,
-                   .content = options.judging.judges_tasks() ? Content::kTasks : Content::kFaults,
-                   .text = {.all_failures = options.all_faults, .show_tests = options.show_tests},
-                   .inputs = options.judging.inputs(),
-                   .cases_file = options.out});
-  return outputs.report_on(
-      [&](ReportSet& reports) { return conclude(check_solution(options, reports), reports); });
+  RepeatedCheck check(options);
+  while (true) {
+    try {
+      const ExitStatus status = check.run();
+      if (check.saves() == nullptr) return status;
+      standard_error().write("\n" + say("watch.waiting") + "\n");
+    } catch (const Outdated&) {  // NOLINT(bugprone-empty-catch): the new save is checked at once.
+    }
+    check.saves()->await_a_save();
+    if (!clear_the_terminal()) standard_error().write("\n");
+  }
 }
 
 }  // namespace tiltcheck

@@ -18,6 +18,8 @@ struct CheckOptions {
   ReportOptions reports;
   bool all_faults = false;
   bool show_tests = false;
+  bool watches = false;
+  std::optional<std::string> task;
   std::optional<std::string> out;
 };
 ExitStatus check_command(const CheckOptions& options);

@@ -54,6 +54,12 @@ void print_note(const std::string& note) {
   standard_error().write(say("label.note") + " " + printable(note) + "\n");
 }
 
+bool clear_the_terminal() {
+  if (!os::File::standard(os::Stream::kOutput).is_terminal()) return false;
+  print_text("\x1b[H\x1b[2J");
+  return true;
+}
+
 void print_text(std::string_view text) { write_file("-", text, {}); }
 
 void write_file(const std::string& path, std::string_view text, const os::Permit& permit) {

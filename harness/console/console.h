@@ -30,6 +30,9 @@ void write_file(const std::string& path, std::string_view text, const os::Permit
 // To standard output.
 void print_text(std::string_view text);
 
+// Returns false, and does nothing, if standard output is no terminal.
+bool clear_the_terminal();
+
 // Prepares the process and runs `command`. Whatever that throws is printed, and decides the status.
 ExitStatus run_program(const std::function<ExitStatus()>& command);
 

@@ -54,7 +54,9 @@ class Student final : public Subject {
     if (is_explaining_ || replies_ < replies_in_time) return {};
     return Stop{Stop::Kind::kOutOfTime, {"stop.time_limit", {{"seconds", 60}}}};
   }
-  ObservedCopy build_observed_copy() const override { throw StartError("it has no source"); }
+  RewrittenCopy build_copy(Rewriting /*kind*/) const override {
+    throw StartError("it has no source");
+  }
   void begin_explaining() override { is_explaining_ = true; }
   void focus_on(const Focus& tasks) override {
     EXPECT_TRUE(is_explaining_);
@@ -171,6 +173,30 @@ TEST(Check, TheSkeletonsAnswerIsNotStartedAndAnyOtherWrongOneIsWrong) {
   EXPECT_EQ(verdict_of(unwritten), Verdict::kFailed);
   EXPECT_THAT(faults_listed_for(unwritten), IsEmpty());
   EXPECT_THAT(screen_of(unwritten), HasSubstr("Next: write maxTileExists."));
+}
+
+TEST(Check, CodeThatIsRightUpToAStepIsToldTheNextStepAndGetsNoPointForIt) {
+  for (const auto& [id, task, step] :
+       {std::tuple{"never-merges", Task::kTiltNorth, "Next: add merging."},
+
+        {"full-board-is-over", Task::kMoveExists, "Next: look for pairs."}}) {
+    const Examination examination = check(known(id));
+    EXPECT_EQ(examination.result_of(task)->status, TaskStatus::kInProgress) << id;
+    EXPECT_FALSE(examination.is_done(task));
+    EXPECT_EQ(verdict_of(examination), Verdict::kFailed);
+    EXPECT_THAT(screen_of(examination),
+                testing::AllOf(HasSubstr(step), testing::Not(HasSubstr("WRONG"))));
+  }
+}
+
+TEST(Check, TheScreenSaysHowToSeeAnotherTaskAndShowsTheOneThatIsAskedFor) {
+  const Examination examination = check(two_bugs());
+  EXPECT_THAT(screen_of(examination),
+              HasSubstr("add `--task changed`; for every one, add `--all`"));
+  EXPECT_THAT(screen_of(examination, {.task = "changed"}),
+              HasSubstr("Next: fix what tilt returns."));
+  EXPECT_THAT(screen_of(examination, {.task = "score"}),
+              HasSubstr("No fault is shown for the score."));
 }
 
 TEST(Check, OneBugIsOneFindingOfOneTaskOnOneScreen) {

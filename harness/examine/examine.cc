@@ -45,7 +45,7 @@ class Examiner {
     if (plan_.cases) run_cases();
     if (plan_.games)
       plan_.games([this](Entry entry) { replay_game(std::move(entry)); }, [] { return true; });
-    // The observed copy takes a second to build, which the hunt can hide.
+    // The rewritten copies take a second to build, which the hunt can hide.
     if (line_finder_ && !of_cases_.failures().empty()) line_finder_->prepare();
     if (plan_.hunt) run_hunt(*plan_.hunt);
     list_gaps();
@@ -57,7 +57,7 @@ class Examiner {
       list_findings();
     if (!result_.tasks.empty()) judge_case_tasks(asserted(plan_.tasks));
     for (const FailedGame& move : failed_games_) keep(move);
-    if (line_finder_) line_finder_->add_lines(result_);
+    if (line_finder_) line_finder_->add_lines(result_, kept_failures(), scope_);
     // These are no faults of the subject's, so they have no lines of its code.
     std::ranges::move(of_players_, std::back_inserter(result_.findings));
     return std::move(result_);
@@ -229,9 +229,14 @@ class Examiner {
             {"gap.out_of_time", {{"reason", stop.reason}, {"how_far", how_far}}}};
   }
 
-  void list_tasks(const Rubric& rubric) {
+  Failures kept_failures() const {
     Failures failures = of_cases_.kept();
     for (auto& failure : of_hunt_.kept()) failures.push_back(std::move(failure));
+    return failures;
+  }
+
+  void list_tasks(const Rubric& rubric) {
+    const Failures failures = kept_failures();
     const auto unpassed = [this](const ScenarioSink& sink) {
       for (const Scenario& scenario : unpassed_cases_) {
         for (int i = 0; i < (scenario.all_orientations ? kOrientations : 1); ++i)

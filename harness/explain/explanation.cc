@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "harness/explain/failure.h"
 #include "harness/words/words.h"
@@ -31,15 +32,18 @@ std::vector<Message> known_cause(const Finding& finding, const Edition* edition)
       {"cause.hint_about_sides", {{"hint", hint}}}};
 }
 
+// One sentence, or none.
+std::vector<Message> story_of(const Failure& failure, const Edition* edition) {
+  const std::optional<TileStory> story = tile_story(failure);
+  if (!story) return {};
+  const bool needs_the_origin = story->names_a_square && !counts_rows_from_the_top(edition);
+  return {{needs_the_origin ? "cause.story_with_origin" : "cause.story", {{"story", story->what}}}};
+}
+
 std::vector<Message> unnamed_cause(const WrongStep& step, const Edition* edition) {
   const Failure& failure = step.first();
   if (symptom_of(failure) == Symptom::kNone) return {{"cause.wrong_case"}};
-  std::vector<Message> cause;
-  if (const std::optional<TileStory> story = tile_story(failure)) {
-    const bool needs_the_origin = story->names_a_square && !counts_rows_from_the_top(edition);
-    cause.push_back(
-        {needs_the_origin ? "cause.story_with_origin" : "cause.story", {{"story", story->what}}});
-  }
+  std::vector<Message> cause = story_of(failure, edition);
   // A student has been told what a breakdown means, and the rule would add nothing.
   if (edition == nullptr || failure.actual.kind == Reply::Kind::kState) {
     cause.push_back({"cause.rule", {{"rule", for_reader(broken_rule(failure), edition)}}});
@@ -90,6 +94,10 @@ Explanation explanation_of(const WrongStep& step, const Finding& finding, const 
                         .printed = failure.printed,
                         .cause = finding.known != nullptr ? known_cause(finding, edition)
                                                           : unnamed_cause(step, edition)};
+  // A plain name does not say which tiles it is about.
+  if (std::ranges::count(plain_faults(), finding.id, &Fault::id) > 0)
+    std::ranges::copy(story_of(failure, edition),
+                      std::inserter(result.cause, result.cause.begin()));
   ShownCall& call = result.call.emplace(
       ShownCall{{}, state_of(failure.before), expected_in_full(failure), failure.actual});
   if (failure.side) call.name = {"call.tilt", {{"side", name_of(*failure.side)}}};
@@ -132,14 +140,6 @@ Explanation explanation_of(const WrongStep& step, const Finding& finding, const 
   return result;
 }
 
-// Whether the helper changed a row that its `minR` puts out of reach.
-bool passed_min_row(const WrongHelperCall& wrong, const Edition& edition) {
-  const std::optional<Board>& actual = wrong.actual.state.board;
-  if (!edition.helper_takes_min_row() || !actual) return false;
-  const Rows before = wrong.call.before.rows();
-  return !std::equal(before.begin(), before.begin() + wrong.call.min_row, actual->rows().begin());
-}
-
 Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
                            const Edition* edition) {
   TILTCHECK_ASSERT(edition != nullptr);
@@ -158,9 +158,7 @@ Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
   }
   if (const std::optional<Message> summary = summary_of(call, *edition)) {
     result.summary = *summary;
-    if (passed_min_row(wrong, *edition)) {
-      result.cause = {{"cause.min_row", {{"row", made.min_row}}}};
-    } else if (symptom_of(made.right(), wrong.actual) == Symptom::kScore) {
+    if (symptom_of(made.right(), wrong.actual) == Symptom::kScore) {
       result.cause = {{"cause.helper_scores"}};
     } else if (finding.known != nullptr) {
       result.cause = known_cause(finding, edition);
@@ -197,8 +195,13 @@ Explanation explanation_of(const Breakdown& breakdown, const Finding& /*finding*
 }  // namespace
 
 Explanation explain(const Finding& finding, const Edition* edition) {
-  return std::visit([&](const auto& what) { return explanation_of(what, finding, edition); },
-                    finding.what);
+  Explanation explanation = std::visit(
+      [&](const auto& what) { return explanation_of(what, finding, edition); }, finding.what);
+  if (!finding.progress) return explanation;
+  // The boards then show what the next step is for, and there is no fault to name.
+  explanation.summary = finding.progress->what_works;
+  explanation.cause = {{"cause.next_step", {{"step", finding.progress->next_step}}}};
+  return explanation;
 }
 
 Message description_of(const Fault& fault) {

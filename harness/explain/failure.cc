@@ -197,6 +197,7 @@ Message explain_breakdown(const Reply& reply, const Edition& edition) {
   const std::string file = fmt::format("{}.java", student_class_of(edition));
   const auto frame = std::ranges::find(thrown.frames, file, &Thrown::Frame::file);
   const std::string line = frame == thrown.frames.end() ? "" : place(file, {frame->line});
+  if (thrown.kind == Thrown::Kind::kEndless) return {"wrong.endless_loop"};
   if (const std::optional<Message> meaning = meaning_of(thrown, edition)) {
     return {line.empty() ? "threw.known" : "threw.known_at",
             {{"meaning", *meaning}, {"type", thrown.type}, {"line", line}}};

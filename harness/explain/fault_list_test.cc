@@ -25,7 +25,7 @@ is the one nearest to the side of the tilt, and the *trailing* tiles are the one
 The *goal* is the tile that wins, which is usually 2048. `changed` is what `tilt` returns.
 )";
 
-std::string section(std::string_view heading, const std::vector<Fault>& faults) {
+std::string section(std::string_view heading, std::span<const Fault> faults) {
   std::string text =
       fmt::format("\n## {}\n\n| Name | Looks like | The rule |\n|---|---|---|\n", heading);
   for (const Fault& fault : faults) {
@@ -39,11 +39,13 @@ std::string section(std::string_view heading, const std::vector<Fault>& faults) 
 TEST(KnownFaults, AreAllInTheManual) {
   ASSERT_EQ(tilt_faults().size() + bookkeeping_faults().size() + ending_faults().size(),
             known_faults().size());
-  expect_golden("docs/faults.md",
-                fmt::format(kIntroduction, known_faults().size()) +
-                    section("How tiles move and merge", tilt_faults()) +
-                    section("The score, and what a tilt returns", bookkeeping_faults()) +
-                    section("Empty squares, moves, and the end of the game", ending_faults()));
+  expect_golden(
+      "docs/faults.md",
+      fmt::format(kIntroduction, known_faults().size() + plain_faults().size()) +
+          section("How tiles move and merge", tilt_faults()) +
+          section("The score, and what a tilt returns", bookkeeping_faults()) +
+          section("Empty squares, moves, and the end of the game", ending_faults()) +
+          section("What one small case shows, if no other name is proved", plain_faults()));
 }
 
 }  // namespace

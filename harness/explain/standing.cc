@@ -4,12 +4,21 @@
 
 namespace tiltcheck {
 
-NextStep next_step(const Examination& examination) {
+NextStep next_step(const Examination& examination, std::optional<Task> asked_for) {
   TILTCHECK_ASSERT(!examination.tasks.empty());
-  if (!examination.findings.empty()) {
-    const Finding& first = examination.findings.front();
-    if (!first.task) return {{"next.fix_the_fault"}, &first};
-    return {{"next.fix", {{"task", examination.task_title(*first.task)}}}, &first};
+  const auto first = std::ranges::find_if(examination.findings, [&](const Finding& finding) {
+    return !asked_for || finding.task == asked_for;
+  });
+  if (first != examination.findings.end()) {
+    if (first->progress) return {first->progress->next_step, &*first};
+    if (!first->task) return {{"next.fix_the_fault"}, &*first};
+    return {{"next.fix", {{"task", examination.task_title(*first->task)}}}, &*first};
+  }
+  if (asked_for) {
+    const Message why = why_a_task_stands(*examination.result_of(*asked_for), examination);
+    return {{"next.no_fault_in", {{"task", examination.task_title(*asked_for)}, {"why", why}}},
+            nullptr,
+            true};
   }
   if (const TaskResult* next = examination.first_task_that_is(TaskStatus::kNotStarted)) {
     return {{"next.write",
@@ -17,6 +26,14 @@ NextStep next_step(const Examination& examination) {
   }
   if (verdict_of(examination) == Verdict::kPassed) return {{"next.nothing"}, nullptr, true};
   return {{"next.too_slow"}};
+}
+
+std::optional<Message> other_faults(const Examination& examination, const Finding& shown) {
+  const auto other = std::ranges::find_if(examination.findings, [&](const Finding& finding) {
+    return finding.task && finding.task != shown.task;
+  });
+  if (other == examination.findings.end()) return {};
+  return Message{"next.others", {{"id", examination.task_id(asserted(other->task))}}};
 }
 
 bool follows_from_a_hidden_task(const TaskResult& result, const Examination& examination) {
@@ -34,7 +51,7 @@ Message why_a_task_stands(const TaskResult& result, const Examination& examinati
   std::vector<Message> unfinished;
   for (const TaskResult& earlier : examination.tasks) {
     const bool is_the_cause =
-        earlier.status == TaskStatus::kWrong || earlier.status == TaskStatus::kNotStarted;
+        earlier.status != TaskStatus::kDone && earlier.status != TaskStatus::kWaiting;
     if (is_the_cause && may_wait_for(result.task, earlier.task) &&
         earlier.worth.visibility <= result.worth.visibility) {
       unfinished.push_back(examination.task_title(earlier.task));

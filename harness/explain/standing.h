@@ -9,14 +9,17 @@ namespace tiltcheck {
 struct NextStep {
   Message what;
   const Finding* to_fix = nullptr;  // If that is to fix a task.
-  bool is_all_done = false;
+  bool is_nothing = false;          // There is nothing to do.
 };
 
-// Requires an examination whose tasks were judged.
-NextStep next_step(const Examination& examination);
+// Requires an examination whose tasks were judged. If a task is `asked_for`, it is about that one.
+NextStep next_step(const Examination& examination, std::optional<Task> asked_for = {});
+
+// How to see the faults of the other tasks, if any has one.
+std::optional<Message> other_faults(const Examination& examination, const Finding& shown);
 
 // Why a task is not done, or that it is. It names no task that is shown later than this one.
-// Requires a task that is not wrong.
+// Requires a task that has no finding.
 Message why_a_task_stands(const TaskResult& result, const Examination& examination);
 // Whether the status of `result` may follow from that of a task which the student sees only later.
 bool follows_from_a_hidden_task(const TaskResult& result, const Examination& examination);

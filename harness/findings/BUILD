@@ -8,6 +8,7 @@ package_library(
         "//harness/course",
         "//harness/diagnose/faults",
         "//harness/judge",
+        "//harness/subject",
     ],
 )
 

@@ -34,7 +34,8 @@ void Counts::add(Status status) {
 
 std::string_view id_of(TaskStatus status) {
   // In the order of the enum.
-  constexpr std::array<std::string_view, 4> kIds = {"done", "wrong", "not_started", "waiting"};
+  constexpr std::array<std::string_view, 5> kIds = {"done", "wrong", "in_progress", "not_started",
+                                                    "waiting"};
   return kIds.at(static_cast<std::size_t>(status));
 }
 

@@ -4,6 +4,7 @@
 #include "harness/course/rubric.h"
 #include "harness/findings/finding.h"
 #include "harness/judge/gaps.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 
@@ -24,11 +25,12 @@ inline Task task_of_cases(std::size_t index) {
 enum class TaskStatus : std::uint8_t {
   kDone,
   kWrong,
+  kInProgress,  // It is right as far as it goes, and a step of the handout is still to be written.
   kNotStarted,  // The code still acts as the skeleton's does.
   kWaiting,     // It cannot be judged until an earlier task is done, or there was no time.
 };
 
-// "done", "wrong", "not_started" or "waiting".
+// "done", "wrong", "in_progress", "not_started" or "waiting".
 std::string_view id_of(TaskStatus status);
 
 struct TaskResult {
@@ -85,7 +87,9 @@ class LineFinder {
 
   // Begins its slow part on another thread. Call it as soon as a failure is known.
   virtual void prepare() = 0;
-  virtual void add_lines(Examination& examination) = 0;
+  // `failures` is a sample of those of the cases and the hunt.
+  virtual void add_lines(Examination& examination, const Failures& failures,
+                         const Scope& scope) = 0;
 };
 using LineFinderMaker = std::unique_ptr<LineFinder> (*)(const Subject&);
 

@@ -44,6 +44,10 @@ std::string SourceLine::label() const {
          std::to_string(number);
 }
 
+std::string SourceLine::link() const {
+  return file->path.substr(file->path.starts_with("./") ? 2 : 0) + ":" + std::to_string(number);
+}
+
 std::string SourceLine::text() const {
   // Java ends a line at a lone carriage return too.
   std::string_view rest = file->text;

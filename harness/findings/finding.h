@@ -14,8 +14,18 @@ struct SourceLine {
 
   // As "Model.java:139".
   std::string label() const;
+  // The same with the file's whole path, so that a click on it opens the file.
+  std::string link() const;
   // Without its indentation and its line end.
   std::string text() const;
+};
+
+// A variable or a field, as a debugger would show it.
+struct Variable {
+  std::string name;
+  std::string value;
+  std::optional<SourceLine> set_at;  // Unset if no line of the student's is known to have set it.
+  bool was_passed = false;           // That line is a call, and this a parameter.
 };
 
 // One thing that happened.
@@ -25,12 +35,16 @@ struct Fact {
   bool is_marked = false;       // It is the first step that the rules cannot explain.
   Rows board;                   // As this step left it. Empty if the step is not about the board.
   std::vector<Square> squares;  // Those that it is about.
+  bool is_decisive =
+      false;  // No step is wrong in itself, and this is where the right one was missed.
+  std::vector<Variable> values;  // Those that decided it, as they were just before.
 };
 
 // A line to look at. The bug may be elsewhere.
 struct Place {
   SourceLine line;
-  Message why;  // A whole sentence.
+  Message why;                // Whole sentences.
+  bool is_confirmed = false;  // A small edit at this line made the task pass.
 };
 
 struct Observation {
@@ -61,6 +75,13 @@ struct Breakdown {
   Message cause;
 };
 
+// How far a task has come, if it is right up to one of the handout's steps. Each is whole
+// sentences.
+struct Progress {
+  Message what_works;
+  Message next_step;
+};
+
 // One thing that is wrong. Every command and every report tells of it from here.
 struct Finding {
   using What = std::variant<WrongStep, WrongHelperCall, MissingMethod, Breakdown>;
@@ -77,6 +98,7 @@ struct Finding {
   std::string id;                    // The known fault's, or else one for the rule that was broken.
   std::optional<Task> task;          // Set if tasks were judged, and it could be put down to one.
   std::optional<Observation> lines;  // Set for a Java solution whose code was run.
+  std::optional<Progress> progress;  // Set if it shows only that a step is not written yet.
 };
 
 // What is wrong with a subject that has been judged, and is no single case's failure.

@@ -6,8 +6,11 @@ embedded_files(
 )
 
 embedded_files(
-    name = "java_observer_sources",
-    srcs = glob(["observer/*.java"]),
+    name = "java_rewriter_sources",
+    srcs = glob([
+        "editor/*.java",
+        "observer/*.java",
+    ]),
 )
 
 embedded_files(
@@ -18,7 +21,7 @@ embedded_files(
 package_library(
     name = "java",
     srcs = [
-        ":java_observer_sources",
+        ":java_rewriter_sources",
         ":java_sources",
         ":java_stand_ins",
     ],

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <set>
 #include <utility>
 
@@ -9,6 +10,8 @@
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 #include "harness/course/edition.h"
+#include "harness/java/compile_error.h"
+#include "harness/java/loop_counting.h"
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 #include "harness/words/words.h"
@@ -21,19 +24,8 @@ namespace {
 
 // Each repair lets javac reach further files, so several rounds may be needed.
 constexpr int kMostRepairs = 8;
-
-// The lines of `file` at which javac reports an error.
-std::set<int> error_lines(std::string_view messages, const std::string& file) {
-  std::set<int> lines;
-  while (!messages.empty()) {
-    std::string_view line = take_until(messages, '\n');
-    if (!line.starts_with(file + ":")) continue;
-    line.remove_prefix(file.size() + 1);
-    const std::optional<std::int64_t> number = parse_integer(take_until(line, ':'));
-    if (number && line.starts_with(" error")) lines.insert(static_cast<int>(*number));
-  }
-  return lines;
-}
+// For each second of the time-out. No right solution has a loop that comes near it.
+constexpr double kTurnsPerSecond = 1'000'000;
 
 // As `static final int BOARD_SIZE = 4;`.
 bool is_numeric_constant(std::string_view line) {
@@ -82,27 +74,35 @@ void add_stand_ins(Solution& solution) {
 
 }  // namespace
 
-JavaBuild::JavaBuild(Jdk& jdk, Solution solution) : solution_(std::move(solution)) {
+JavaBuild::JavaBuild(Jdk& jdk, Solution solution, Seconds timeout)
+    : solution_(std::move(solution)) {
   if (solution_.edition != nullptr && !solution_.edition->has_model()) add_stand_ins(solution_);
   // Of several files for one class, only the first is kept.
   std::set<std::string> staged;
   std::erase_if(solution_.sources,
                 [&](const JavaSource& source) { return !staged.insert(copy_of(source)).second; });
-  for (const JavaSource& source : solution_.sources) stage(source);
 
   const std::string classes = os::join_path(scratch_.path(), "classes");
   class_path_ = {classes};
-  const auto compile = [&] {
+  const auto compile = [&](bool counts_turns) {
+    int loops = 0;
+    for (const JavaSource& source : solution_.sources) {
+      const bool is_counted = counts_turns && !is_a_given_class(os::file_stem(source.path));
+      scratch_.write(copy_of(source),
+                     is_counted ? with_counted_loops(source.text, loops) : source.text);
+    }
     return jdk.compile({"-d", classes, "-sourcepath", os::join_path(scratch_.path(), "src"),
-                        "-Xprefer:source", "-cp", class_path_text(class_path_),
+                        "-Xprefer:source", "-cp", class_path_text(jdk.with_adapter(class_path_)),
                         copy_of(solution_.sources[0])});
   };
-  std::optional<std::string> messages = compile();
-  for (int i = 0; messages && i < kMostRepairs && repair(*messages); ++i) messages = compile();
-
+  std::optional<std::string> messages = compile(/*counts_turns=*/true);
+  for (int i = 0; messages && i < kMostRepairs && repair(*messages); ++i)
+    messages = compile(/*counts_turns=*/true);
+  // Only the untouched code can be said not to compile. If it does, the time-out ends its loops.
+  if (messages) messages = compile(/*counts_turns=*/false);
   if (messages) throw_compile_error(*messages, jdk.version());
-  command_ = jdk.adapter_command(
-      {"Adapter", scratch_.path(), class_path_, class_name(), solution_.editions()});
+  command_ = jdk.adapter_command({"Adapter", scratch_.path(), class_path_, class_name(),
+                                  solution_.editions(), std::llround(kTurnsPerSecond * timeout)});
   if (solution_.takes_only_own_file) return;
   for (Message& note : notes_on_what_is_not_handed_in(compiled_sources()))
     solution_.notes.push_back(std::move(note));
@@ -114,6 +114,8 @@ void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version
   for (const JavaSource& source : solution_.sources) {
     text = replace_all(text, copy_of(source), source.path);
   }
+  const CompileError first = first_error_in(text, solution_.sources);
+  text = first.quoted;
   std::vector<Message> notes = solution_.notes;
   for (const JavaSource& source : solution_.sources) {
     // Bytes that are not UTF-8 do no harm in a comment, but anywhere else they may be the cause.
@@ -125,7 +127,9 @@ void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version
     notes.push_back({"java.only_own_file", {{"file", os::file_name(model.path)}}});
   }
   notes.push_back({"java.version", {{"version", jdk_version}}});
-  const bool lacks_the_skeleton = solution_.sources.size() == 1 && contains(text, "class Board");
+  const bool lacks_the_skeleton =
+      solution_.sources.size() == 1 && contains(messages, "class Board");
+  for (const Message& sentence : first.meaning) text += say(sentence) + "\n";
   for (const Message& note : notes) text += say("label.note") + " " + say(note) + "\n";
   if (const int needed = oldest_jdk_for(solution_); jdk_version < needed) {
     throw StartError(say("java.old_jdk", {{"needed", needed}, {"version", jdk_version}}), text);
@@ -156,10 +160,6 @@ std::string JavaBuild::copy_of(const JavaSource& source) const {
       os::join_path(os::join_path(scratch_.path(), folder), os::file_name(source.path)));
 }
 
-void JavaBuild::stage(const JavaSource& source) const {
-  scratch_.write(copy_of(source), source.text);
-}
-
 bool JavaBuild::repair(const std::string& messages) {
   if (add_jars()) return true;
   for (JavaSource& source : solution_.sources) {
@@ -175,7 +175,6 @@ bool JavaBuild::repair(const std::string& messages) {
       if (!note) continue;
       solution_.notes.push_back(
           {"label.at", {{"place", place(source.path, {line})}, {"what", *note}}});
-      stage(source);
       repaired = true;
     }
   }
@@ -204,7 +203,6 @@ bool JavaBuild::reduce_main_to_constants() {
       if (is_numeric_constant(line)) stub.append(line.substr(0, line.find(';'))).append(";\n");
     }
     source.text = stub + "}\n";
-    stage(source);
     solution_.notes.push_back({"java.only_constants", {{"file", source.path}}});
     return true;
   }

@@ -7,14 +7,16 @@
 #include "harness/base/message.h"
 #include "harness/java/jdk.h"
 #include "harness/java/solution.h"
+#include "harness/subject/subject.h"
 
 namespace tiltcheck {
 
 // The student's class and the classes that it needs, compiled from a scratch copy.
 class JavaBuild {
  public:
-  // Throws StartError, with javac's messages, if the solution does not compile.
-  JavaBuild(Jdk& jdk, Solution solution);
+  // Throws StartError, with javac's first error, if the solution does not compile. The longer the
+  // `timeout` of a reply, the more turns a loop may take.
+  JavaBuild(Jdk& jdk, Solution solution, Seconds timeout = SubjectLimits().timeout);
 
   // Runs the adapter on it, for as long as this and the Jdk live.
   const os::Command& command() const { return command_; }
@@ -31,8 +33,6 @@ class JavaBuild {
  private:
   // Where the scratch copy of the source is.
   std::string copy_of(const JavaSource& source) const;
-  // Writes that copy.
-  void stage(const JavaSource& source) const;
 
   // Works around the errors that do not touch the game's logic. False if there are none.
   bool repair(const std::string& messages);
@@ -40,7 +40,7 @@ class JavaBuild {
   // False if there is none left to add.
   bool add_jars();
   bool reduce_main_to_constants();
-  // Throws StartError, with javac's messages about the user's own paths, and their likely cause.
+  // Throws StartError, with javac's first error at the user's own path, and its likely cause.
   [[noreturn]] void throw_compile_error(const std::string& messages, int jdk_version);
 
   Solution solution_;
@@ -49,23 +49,31 @@ class JavaBuild {
   os::Command command_;
 };
 
-// A second scratch copy of a solution, in which the student's own files report what they do. No
-// verdict comes from it.
-class ObservedBuild {
+// Another scratch copy of a solution, in which the student's own files are rewritten.
+class RewrittenBuild {
  public:
   // Throws StartError if the copy cannot be made or compiled.
-  ObservedBuild(Jdk& jdk, const JavaBuild& untouched);
+  RewrittenBuild(Jdk& jdk, const JavaBuild& untouched, Rewriting kind);
 
-  // Runs the adapter's Observer on it, for as long as this, the Jdk and the other build live.
+  // Runs that kind's adapter on it, for as long as this, the Jdk and the other build live.
   const os::Command& command() const { return command_; }
-  // The student's own files, in the order in which the table of sites numbers them.
+  // The student's own files, in the order in which the table numbers them.
   const std::vector<JavaSource>& files() const { return files_; }
-  const std::string& site_table() const { return site_table_; }
+  // Of its sites, or of its edits.
+  const std::string& table() const { return table_; }
 
  private:
+  // Writes a copy of each source, and returns their paths.
+  std::vector<std::string> stage(std::span<const JavaSource> sources) const;
+  // Returns javac's messages if it fails.
+  std::optional<std::string> compile(Jdk& jdk, std::vector<std::string> copies) const;
+  std::optional<std::string> make_observed(Jdk& jdk, const JavaBuild& untouched);
+  std::optional<std::string> make_edited(Jdk& jdk);
+
   os::Scratch scratch_;
   std::vector<JavaSource> files_;
-  std::string site_table_;
+  std::vector<std::string> class_path_;
+  std::string table_;
   os::Command command_;
 };
 

@@ -229,10 +229,17 @@ TEST_F(Building, TheObservedCopyKeepsTheTypeOfEveryVariable) {
       build("int n = size();",
             "int n = size(); char initial = side.name().charAt(0); float share = Math.abs(0.5f);"
             "short few = Short.parseShort(\"1\"); byte fewer = Byte.parseByte(\"1\");");
-  const ObservedBuild observed(*jdk, built);
+  const RewrittenBuild observed(*jdk, built, Rewriting::kObserved);
   for (const std::string name : {"initial", "share", "few", "fewer"}) {
-    EXPECT_THAT(observed.site_table(), HasSubstr("\t" + name + "\t"));
+    EXPECT_THAT(observed.table(), HasSubstr("\t" + name + "\t"));
   }
+}
+
+TEST_F(Building, BothCopiesKeepAConstantThatIsACaseLabel) {
+  const JavaBuild built = build(
+      "int n = size();", "int n = size(); final int a = 1 + 1; switch (n) { case a: n = 2; }");
+  for (const Rewriting kind : {Rewriting::kObserved, Rewriting::kEdited})
+    EXPECT_THAT(RewrittenBuild(*jdk, built, kind).table(), testing::Not(IsEmpty()));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace tiltcheck {
 
 std::span<const EmbeddedFile> java_sources();
-std::span<const EmbeddedFile> java_observer_sources();
+std::span<const EmbeddedFile> java_rewriter_sources();
 
 namespace {
 
@@ -42,7 +42,7 @@ KeptClasses classes_kept_for(const std::string& java) {
   std::string origin = release_of(java);
   const std::optional<std::string> cache = os::cache_folder();
   if (origin.empty() || !cache) return {std::nullopt, ""};
-  for (const auto& sources : {java_sources(), java_observer_sources()}) {
+  for (const auto& sources : {java_sources(), java_rewriter_sources()}) {
     for (const EmbeddedFile& source : sources) origin += source.text;
   }
   const std::size_t jdk = std::hash<std::string>()(os::real_path(java));
@@ -187,8 +187,10 @@ os::Command Jdk::adapter_command(const AdapterPlan& plan) const {
     entry = os::relative_path(entry, work_folder_in(plan.folder));
   // The older kind of reflection starts and runs faster in a short-lived JVM.
   os::Command command = untrusted_command(
-      plan.folder, {"-ea", "-Djava.io.tmpdir=.", "-Djdk.reflect.useDirectMethodHandle=false", "-cp",
-                    class_path_text(class_path), "tiltcheck." + plan.main, plan.model});
+      plan.folder,
+      {"-ea", "-Djava.io.tmpdir=.", fmt::format("-Dtiltcheck.turns={}", plan.most_turns),
+       "-Djdk.reflect.useDirectMethodHandle=false", "-cp", class_path_text(class_path),
+       "tiltcheck." + plan.main, plan.model});
   for (std::string& edition : edition_arguments(plan.editions))
     command.words.push_back(std::move(edition));
   if (!sandbox_) return command;
@@ -245,9 +247,18 @@ void Jdk::start_compiler() {
 
 std::string Jdk::ask_compiler(const std::string& line, std::string& printed) {
   const std::scoped_lock lock(mutex_);
-  if (!compiler_) start_compiler();
-  compiler_->send(line + "\n");
-  const Connection::Answer answer = compiler_->await(kTimeToCompile);
+  const auto ask = [&] {
+    if (!compiler_) start_compiler();
+    compiler_->send(line + "\n");
+    return compiler_->await(kTimeToCompile);
+  };
+  const bool was_running = compiler_ != nullptr;
+  Connection::Answer answer = ask();
+  // It may have ended since it was last used, as it does with the thread that started it.
+  if (was_running && answer.kind == Reply::Kind::kCrash) {
+    compiler_.reset();
+    answer = ask();
+  }
   const std::string reply(trim(answer.text));
   printed = replace_all(compiler_->take_printed(), "\r\n", "\n");
   if (answer.kind == Reply::Kind::kState) return reply;
@@ -271,17 +282,19 @@ std::optional<std::string> Jdk::compile(const std::vector<std::string>& argument
   return messages;
 }
 
-void Jdk::instrument(const std::string& table, const std::vector<std::string>& sources) {
+void Jdk::rewrite(const std::string& rewriter, const std::vector<std::string>& arguments,
+                  std::span<const std::string> sources) {
   // Right code never needs these classes, so they are not compiled with the adapter.
-  std::call_once(observer_is_compiled_, [&] {
+  std::call_once(rewriters_are_compiled_, [&] {
     if (has_our_class("Instrumenter")) return;
-    if (const std::optional<std::string> messages = compile_our_own(java_observer_sources())) {
-      throw StartError("this JDK cannot compile the observer:\n" + *messages);
+    if (const std::optional<std::string> messages = compile_our_own(java_rewriter_sources())) {
+      throw StartError("this JDK cannot compile our own classes:\n" + *messages);
     }
   });
   std::string printed;
-  if (ask_compiler("instrument\t" + table + "\t" + join(sources, "\t"), printed) != "ok") {
-    throw StartError("the solution cannot be instrumented: " + printed);
+  if (ask_compiler(rewriter + "\t" + join(arguments, "\t") + "\t" + join(sources, "\t"), printed) !=
+      "ok") {
+    throw StartError("the solution cannot be rewritten: " + printed);
   }
 }
 

@@ -40,19 +40,22 @@ class Jdk {
   // This and the next may be called from any thread.
   std::optional<std::string> compile(const std::vector<std::string>& arguments);
 
-  // Rewrites the scratch files at `sources` so that they report what they do, and writes the table
-  // of their sites to the file `table`. Throws StartError.
-  void instrument(const std::string& table, const std::vector<std::string>& sources);
+  // Has the Java class `rewriter` rewrite the scratch files at `sources`. Its other `arguments`
+  // come before those. Throws StartError.
+  void rewrite(const std::string& rewriter, const std::vector<std::string>& arguments,
+               std::span<const std::string> sources);
 
   // `class_path`, after the adapter's own classes.
   std::vector<std::string> with_adapter(std::vector<std::string> class_path) const;
 
   struct AdapterPlan {
-    std::string main;    // "Adapter" or "Observer".
+    std::string main;    // "Adapter", or a class that extends it.
     std::string folder;  // The scratch folder of its classes.
     std::vector<std::string> class_path;
     std::string model;                      // The full name of the student's class.
     std::vector<RecognitionRule> editions;  // Those that it may be of.
+    // After so many turns a loop is endless. With 0, it gets only a few for each square.
+    std::int64_t most_turns = 0;
   };
   os::Command adapter_command(const AdapterPlan& plan) const;
 
@@ -78,7 +81,7 @@ class Jdk {
   std::optional<Sandbox> sandbox_;
   std::optional<std::string> user_;
   os::Scratch scratch_;
-  std::once_flag observer_is_compiled_;
+  std::once_flag rewriters_are_compiled_;
   std::mutex mutex_;
   std::unique_ptr<Connection> compiler_;
 };

@@ -1,62 +1,24 @@
 #include <algorithm>
 
 #include "harness/java/build.h"
-#include "harness/os/file.h"
-#include "harness/os/paths.h"
 #include "harness/subject/process_subject.h"
 #include "harness/words/words.h"
 
 namespace tiltcheck {
 
-ObservedBuild::ObservedBuild(Jdk& jdk, const JavaBuild& untouched) {
-  std::vector<std::string> copies;
-  const auto copy = [&](const JavaSource& source) {
-    // Each has a folder of its own, as two packages may have a file of one name.
-    const std::string folder = "src" + std::to_string(copies.size());
-    copies.push_back(
-        scratch_.write(os::join_path(folder, os::file_name(source.path)), source.text));
-  };
-  const std::vector<JavaSource> compiled = untouched.compiled_sources();
-  for (const JavaSource& source : compiled) {
-    if (is_a_given_class(os::file_stem(source.path))) continue;
-    files_.push_back(source);
-    copy(source);
-  }
-  // The Board has no sites, but reports the calls that it gets. The Instrumenter needs it last.
-  for (const JavaSource& source : compiled) {
-    if (os::file_stem(source.path) == "Board") copy(source);
-  }
-  const std::string table = os::join_path(scratch_.path(), "sites");
-  jdk.instrument(table, copies);
-  site_table_ = os::read_file(table);
-
-  // The classes that were not rewritten come from the untouched build.
-  const std::string classes = os::join_path(scratch_.path(), "classes");
-  std::vector<std::string> class_path = untouched.class_path();
-  class_path.insert(class_path.begin(), classes);
-  std::vector<std::string> arguments = {"-d", classes, "-implicit:none", "-cp",
-                                        class_path_text(jdk.with_adapter(class_path))};
-  arguments.insert(arguments.end(), copies.begin(), copies.end());
-  if (const std::optional<std::string> messages = jdk.compile(arguments)) {
-    throw StartError("the observed copy does not compile:\n" + *messages);
-  }
-  command_ = jdk.adapter_command({"Observer", scratch_.path(), class_path, untouched.class_name(),
-                                  untouched.solution().editions()});
-}
-
 std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solution solution,
                                         const SubjectLimits& limits, const Traits& traits) {
   // Each function below holds the scratch folders that its command needs.
-  const auto build = std::make_shared<const JavaBuild>(*jdk, std::move(solution));
+  const auto build = std::make_shared<const JavaBuild>(*jdk, std::move(solution), limits.timeout);
   const Launcher launch = [jdk, build] { return os::start_process(build->command()); };
   ProcessOptions options = {limits, traits, /*checks_adapter=*/false, build->solution().notes};
   options.traits.file = build->solution().sources[0].path;
   options.traits.edition_is_a_guess = build->solution().edition_is_a_guess;
-  options.build_observed_copy = [jdk, build] {
-    const auto observed = std::make_shared<const ObservedBuild>(*jdk, *build);
-    ObservedCopy copy = {[observed] { return os::start_process(observed->command()); },
-                         observed->site_table()};
-    for (const JavaSource& source : observed->files()) {
+  options.build_copy = [jdk, build](Rewriting kind) {
+    const auto rewritten = std::make_shared<const RewrittenBuild>(*jdk, *build, kind);
+    RewrittenCopy copy = {[rewritten] { return os::start_process(rewritten->command()); },
+                          rewritten->table()};
+    for (const JavaSource& source : rewritten->files()) {
       copy.files.push_back(
           std::make_shared<const SourceFile>(SourceFile{source.path, source.text}));
     }

@@ -99,12 +99,10 @@ class HelperDialogue final : public Dialogue {
   Printing printed_;
 };
 
-// Orders failures from the simplest. The handout has the student slide a tile first, then merge it,
-// and last keep to `minR`.
+// Orders failures from the simplest.
 auto difficulty_of(const WrongHelperCall& failure) {
   const HelperCall& call = failure.call;
-  return std::tuple(call.min_row > 0, call.before.tile_count(), call.before.highest(),
-                    call.square.col);
+  return std::tuple(call.step(), call.before.tile_count(), call.before.highest(), call.square.col);
 }
 
 }  // namespace

@@ -23,6 +23,12 @@ struct HelperCall {
   std::optional<Score> points;           // What it must add to a score of 0, if that is tested.
 
   State right() const { return {after, points}; }
+  // The handout has the student slide a tile first (0), then merge it (1), and last keep it off a
+  // merged tile (2).
+  int step() const {
+    if (min_row > 0) return 2;
+    return after.tile_count() < before.tile_count() ? 1 : 0;
+  }
 };
 
 // Calls that are made one after another on one board.
@@ -42,6 +48,8 @@ class HelperTests {
   // is a guess, either edition's return value is right.
   HelperTests(Task task, const Edition& edition, bool edition_is_a_guess);
 
+  // A right call of moveTileUpAsFarAsPossible.
+  HelperCall move_call(const Board& board, Square square, int min_row) const;
   // The kinds of call that the course's own tests make.
   std::vector<HelperCase> like_the_courses() const;
   // The calls that a right tilt north of that board makes.
@@ -59,7 +67,6 @@ class HelperTests {
   Outcome run(const std::vector<HelperCase>& cases, Subject& subject) const;
 
  private:
-  HelperCall move_call(const Board& board, Square square, int min_row) const;
   HelperCase move_calls_of_a_tilt(Board board) const;
 
   Task task_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "harness/base/text.h"
@@ -69,7 +70,7 @@ bool has_no_board(const Reply& reply) {
 Symptom symptom_of(const State& rules, const Reply& reply) {
   switch (reply.kind) {
     case Reply::Kind::kError:
-      return Symptom::kError;
+      return reply.threw(Thrown::Kind::kEndless) ? Symptom::kTimeout : Symptom::kError;
     case Reply::Kind::kCrash:
       return Symptom::kCrash;
     case Reply::Kind::kTimeout:
@@ -143,15 +144,12 @@ Complexity complexity_of(const Scenario& scenario) {
     if (step.side && step.side != Side::kNorth) ++other_sides;
     if (step.spawn) exponents += step.spawn->tile.exponent();
   }
-  return {board.as_4x4() != nullptr ? 0 : 1,
-          actions,
-          std::ssize(board.tiles()),
-          board.tile_count(),
-          exponents,
-          scenario.start.score,
-          scenario.start.max_score,
-          other_sides,
-          distance};
+  return {board.as_4x4() != nullptr ? 0 : 1, actions,
+          // On another size, the board that makes the point is near to 4x4, and has a tile.
+          std::abs(board.width() - 4) + std::abs(board.height() - 4),
+          board.as_4x4() == nullptr && board.tile_count() == 0 ? std::ssize(board.tiles())
+                                                               : board.tile_count(),
+          exponents, scenario.start.score, scenario.start.max_score, other_sides, distance};
 }
 
 }  // namespace tiltcheck

@@ -153,6 +153,12 @@ std::uintmax_t file_size(const std::string& path) {
   return error ? 0 : size;
 }
 
+std::int64_t time_of_writing(const std::string& path) {
+  std::error_code error;
+  const fs::file_time_type time = fs::last_write_time(native(path), error);
+  return error ? 0 : static_cast<std::int64_t>(time.time_since_epoch().count());
+}
+
 std::vector<std::string> list_folder(const std::string& folder) {
   std::vector<std::string> children;
   std::error_code error;

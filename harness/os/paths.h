@@ -41,6 +41,9 @@ bool is_same_file(const std::string& a, const std::string& b);
 // 0 for what is not a file.
 std::uintmax_t file_size(const std::string& path);
 
+// A number that changes whenever the file is written. 0 if there is no such file.
+std::int64_t time_of_writing(const std::string& path);
+
 // These throw SystemError.
 // The paths of what is in `folder`, sorted.
 std::vector<std::string> list_folder(const std::string& folder);

@@ -66,13 +66,13 @@ std::string points_line(const Examination& examination) {
 }
 
 // It repeats the summary of the fault, which may have scrolled off the top of the screen.
-std::string next_text(const Examination& examination, Detail detail) {
-  const NextStep next = next_step(examination);
-  const std::string prefix = next.is_all_done ? "" : say("label.next") + " ";
+std::string next_text(const NextStep& next, const Examination& examination, Detail detail) {
+  const std::string prefix = next.is_nothing ? "" : say("label.next") + " ";
   std::string text = paragraph(next.what, prefix);
   if (next.to_fix == nullptr) return text;
-  text += paragraph(explain(*next.to_fix, examination.edition).summary,
-                    std::string(display_width(prefix), ' '));
+  const Message summary = explain(*next.to_fix, examination.edition).summary;
+  text = next.to_fix->progress ? paragraph(summary) + text
+                               : text + paragraph(summary, std::string(display_width(prefix), ' '));
   return next.to_fix->lines ? text + places_text(*next.to_fix->lines, detail.has_reasons) : text;
 }
 
@@ -99,6 +99,14 @@ std::string findings_text(std::span<const Finding> findings, const Examination& 
   return text;
 }
 
+std::optional<Task> task_called(const std::optional<std::string>& id,
+                                const Examination& examination) {
+  for (const Task task : examination.listed_tasks()) {
+    if (examination.task_id(task) == id) return task;
+  }
+  return {};
+}
+
 // Nothing for a solution that could not be started.
 std::string screen_of(const Examination& examination, TextSettings settings) {
   if (examination.edition == nullptr) return "";
@@ -113,14 +121,20 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
            paragraph(what_was_tested(examination)) + paragraph(counts_line(examination.cases));
   }
 
-  if (!settings.all_failures && !findings.empty()) findings = findings.first(1);
+  const NextStep next = next_step(examination, task_called(settings.task, examination));
+  std::string others;
+  if (!settings.all_failures) {
+    findings = std::span(next.to_fix, next.to_fix == nullptr ? 0 : 1);
+    if (const auto hint = findings.empty() ? std::nullopt : other_faults(examination, findings[0]))
+      others = paragraph(*hint);
+  }
   const bool may_be_long = settings.all_failures || settings.show_tests;
   std::string screen;
   for (const Detail detail : kDetails) {
     screen = notes + findings_text(findings, examination, settings, detail) +
              tasks_text(examination, settings.style, detail.has_a_line_per_task) +
-             (examination.has_a_rubric ? points_line(examination) : "") +
-             next_text(examination, detail);
+             (examination.has_a_rubric ? points_line(examination) : "") + others +
+             next_text(next, examination, detail);
     if (may_be_long || std::cmp_less_equal(std::ranges::count(screen, '\n'), kScreenHeight)) break;
   }
   return screen;

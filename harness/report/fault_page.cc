@@ -52,7 +52,7 @@ class FaultData {
     }
     if (!examination.tasks.empty()) {
       const NextStep next = next_step(examination);
-      data["next"] = (next.is_all_done ? "" : say("label.next") + " ") + say(next.what);
+      data["next"] = (next.is_nothing ? "" : say("label.next") + " ") + say(next.what);
     }
     for (const Finding& finding : examination.findings)
       data["faults"].push_back(json_of(finding, examination));
@@ -108,12 +108,14 @@ class FaultData {
     for (const Fact& fact : observation.facts) {
       Json& json = seen["facts"].emplace_back(json_of(fact.line, fact.what));
       json["wrong"] = fact.is_marked;
+      json["values"] = said(value_messages(fact.values, fact.line));
       json["board"] = board_json(fact.board);
       json["squares"] = Json::array();
       const int size = static_cast<int>(fact.board.size());
       for (const Square square : fact.squares)
         json["squares"].push_back(reading_index(size, size, square));
     }
+    seen["confirmed"] = std::ranges::any_of(observation.places, &Place::is_confirmed);
     for (const Place& place : observation.places)
       seen["places"].push_back(json_of(place.line, place.why));
     return seen;

@@ -26,6 +26,9 @@ std::string places_text(const Observation& observation, bool with_reasons = true
 // The facts and then the places, with their reasons. Nothing if the finding has no lines.
 std::string observation_text(const Finding& finding, const Edition* edition);
 
+// Each with where it was last set, for a reader who is looking at the line `here`.
+std::vector<Message> value_messages(std::span<const Variable> values, const SourceLine& here);
+
 // Whether the reader needs to be told where square (0, 0) is.
 bool needs_the_origin(std::span<const Fact> facts, const Observation& observation,
                       const Edition* edition);

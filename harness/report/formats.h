@@ -10,6 +10,7 @@ struct TextSettings {
   TextStyle style;
   bool all_failures = false;            // Show every failure, or every fault of every task.
   bool show_tests = false;              // For tasks: show each fault as YAML and JUnit too.
+  std::optional<std::string> task;      // For tasks: the id of the one whose fault is shown.
   bool all_boards = false;              // For games: show the board after every move.
   std::optional<std::int64_t> at_move;  // For games: show the board after this move.
 };

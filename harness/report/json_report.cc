@@ -59,13 +59,22 @@ void add_lines(const Observation& observation, OrderedJson& fault) {
   const auto json_of_line = [](const SourceLine& line) {
     return OrderedJson{{"file", line.file->path}, {"line", line.number}, {"source", line.text()}};
   };
-  for (const Place& place : observation.places)
-    fault["lines"].emplace_back(json_of_line(place.line))["why"] = say(place.why);
+  for (const Place& place : observation.places) {
+    OrderedJson& json = fault["lines"].emplace_back(json_of_line(place.line));
+    json["why"] = say(place.why);
+    json["confirmed"] = place.is_confirmed;
+  }
   fault["facts"] = OrderedJson::array();
   for (const Fact& fact : observation.facts) {
     OrderedJson& json = fault["facts"].emplace_back(json_of_line(fact.line));
     json["what"] = say(fact.what);
     json["wrong"] = fact.is_marked;
+    json["values"] = OrderedJson::array();
+    for (const Variable& variable : fact.values) {
+      OrderedJson& value = json["values"].emplace_back(
+          OrderedJson{{"name", variable.name}, {"value", variable.value}});
+      if (variable.set_at) value["set_at"] = json_of_line(*variable.set_at);
+    }
   }
   fault["remarks"] = said(observation.remarks);
   if (observation.trouble) fault["not_observed"] = say(*observation.trouble);

@@ -33,6 +33,22 @@ std::string wrapped(std::string_view text, std::string_view prefix) {
 
 }  // namespace
 
+std::string_view take_line(std::string_view& text, std::size_t columns) {
+  std::size_t end = 0;
+  for (std::size_t width = 0; end < text.size();) {
+    const std::size_t size = first_char(text.substr(end)).size;
+    width += display_width(text.substr(end, size));
+    if (width > columns) break;
+    end += size;
+  }
+  if (const std::size_t space = text.rfind(' ', end);
+      end < text.size() && space != kNowhere && space > 0)
+    end = space;
+  const std::string_view line = text.substr(0, end);
+  text = trim(text.substr(end));
+  return line;
+}
+
 std::string paragraph(const Message& message, std::string_view prefix) {
   return wrapped(printable(say(message)), prefix);
 }

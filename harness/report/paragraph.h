@@ -12,6 +12,10 @@ inline constexpr std::size_t kScreenWidth = 80;
 // that a path can be copied.
 std::string paragraph(const Message& message, std::string_view prefix = "");
 
+// Removes and returns as much of the start of `text` as fits in `columns`. It ends at a space if
+// there is one, and that space is dropped.
+std::string_view take_line(std::string_view& text, std::size_t columns);
+
 // A whole line for each, however long.
 std::string lines_of(std::span<const Message> messages);
 // A "note:" line for each note.

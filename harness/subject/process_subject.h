@@ -16,7 +16,7 @@ struct ProcessOptions {
   Traits traits;               // From the user's flags. They outrank what `hello` says.
   bool checks_adapter = true;  // Not needed for an adapter that is our own.
   std::vector<Message> notes;  // On how it was built.
-  std::function<ObservedCopy()> build_observed_copy;  // For a course solution.
+  std::function<RewrittenCopy(Rewriting)> build_copy;  // For a course solution.
 };
 
 // A program that speaks the line protocol.
@@ -39,7 +39,7 @@ class ProcessSubject : public Subject {
   std::optional<Message> unrepeated_breakdown() const override { return unrepeated_breakdown_; }
   std::set<std::string> unknown_keys() const override { return unknown_keys_; }
   std::vector<Message> notes() const override;
-  ObservedCopy build_observed_copy() const override { return options_.build_observed_copy(); }
+  RewrittenCopy build_copy(Rewriting kind) const override { return options_.build_copy(kind); }
   void begin_explaining() override;
   void refresh() override;
   void focus_on(const Focus& tasks) override;

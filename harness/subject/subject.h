@@ -130,12 +130,17 @@ struct SourceFile {
   std::string text;
 };
 
-// A copy of a course solution that reports what its own lines do. No verdict comes from it.
-struct ObservedCopy {
+enum class Rewriting : std::uint8_t {
+  kObserved,  // It reports what its own lines do.
+  kEdited,    // It holds many small edits, each behind a switch.
+};
+
+// A copy of a course solution. No verdict comes from it.
+struct RewrittenCopy {
   Launcher launch;
-  std::string site_table;
-  std::vector<std::shared_ptr<const SourceFile>>
-      files;  // In the order that the table numbers them.
+  std::string table;  // Of its sites, or of its edits.
+  // In the order in which the table numbers them.
+  std::vector<std::shared_ptr<const SourceFile>> files;
 };
 
 // The tasks that a course solution is asked about. With none, it is asked for everything.
@@ -159,7 +164,7 @@ class Subject {
   // What the user should know of how it was built and how it has behaved.
   virtual std::vector<Message> notes() const { return {}; }
   // Requires traits that name a file. It may be called from any thread. Throws Error.
-  virtual ObservedCopy build_observed_copy() const { TILTCHECK_UNREACHABLE(); }
+  virtual RewrittenCopy build_copy(Rewriting /*kind*/) const { TILTCHECK_UNREACHABLE(); }
 
   // Ends the judging. Later cases get a short time of their own.
   virtual void begin_explaining() {}

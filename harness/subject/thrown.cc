@@ -45,7 +45,7 @@ bool is_about_a_tile(const Thrown& thrown) {
 Thrown::Kind kind_of_thrown(const Thrown& thrown) {
   using enum Thrown::Kind;
   if (thrown.text.starts_with("out of memory")) return kOutOfMemory;  // As the protocol has it.
-  if (thrown.type == "Recording$OutOfSteps") return kOutOfSteps;
+  if (thrown.type == "Turns$Endless" || thrown.type == "Recording$OutOfSteps") return kEndless;
   if (thrown.type == "Likeness$Unequal") return kUnequalModels;
   if (thrown.type == "StackOverflowError") return kStackOverflow;
   if (is_an_unequal_merge(thrown)) return kUnequalMerge;

@@ -21,7 +21,7 @@ struct Thrown {
     kStackOverflow,
     kOutOfMemory,
     kUnequalModels,  // The Java adapter found two Models of one game to differ.
-    kOutOfSteps,     // The observed copy ends an endless loop with this.
+    kEndless,        // A loop took too many turns, or the observed copy too many steps.
   };
 
   struct Frame {

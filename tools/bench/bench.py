@@ -252,6 +252,27 @@ def prepare_class() -> tuple[list[str], str]:
     return submissions, junit
 
 
+def watch(folder: str) -> Cost:
+    """The median time from a save of a right solution to its verdict."""
+    model = Path(folder, "game2048/Model.java")
+    command = [TILTCHECK, "check", "--watch", folder]
+    times = []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
+        assert watcher.stdout is not None
+        start = time.perf_counter()
+        for line in watcher.stdout:
+            if not line.startswith(b"Every task is done"):
+                continue
+            times.append(time.perf_counter() - start)
+            if len(times) > 9:
+                break
+            time.sleep(1)  # A person types between saves.
+            start = time.perf_counter()
+            model.write_text(model.read_text() + "// saved\n")
+        watcher.terminate()
+    return Cost(statistics.median(times[1:]), 0)
+
+
 def bench_java() -> None:
     submissions, junit = prepare_class()
     baseline, built_in, run, hunt, check = measure(
@@ -266,15 +287,21 @@ def bench_java() -> None:
     show_time("run --java against javac and JUnit", run, baseline, 1)
     show_time("hunt --java against javac and JUnit", hunt, baseline, 1.5)
     show_time("check against javac and JUnit", check, baseline, 1)
-    shutil.copytree(submissions[0], "one-bug")
-    model = Path("one-bug/game2048/Model.java")
-    model.write_text(model.read_text().replace("        open = false;\n", ""))
-    baseline, check = measure(
-        ["sh", "-c", junit, "sh", submissions[0]],
-        ["sh", "-c", '"$0" check one-bug | grep -q "Places to look"', TILTCHECK],
-        rounds=9,
-    )
-    show_time("check of one bug against javac and JUnit", check, baseline, 1.5)
+    show_time("check --watch, from a save to the verdict", watch(submissions[0]), baseline, 0.4)
+    endless = 'while (open && value == 8) { System.out.println("at " + used); }\n'
+    for bug, change, sign in [
+        ("one bug", ("        open = false;\n", "        open = true;\n"), "makes this task pass"),
+        ("an endless loop", ("        open = false;\n", endless + "open = false;"), "never ends"),
+    ]:
+        shutil.copytree(submissions[0], bug)
+        model = Path(bug, "game2048/Model.java")
+        model.write_text(model.read_text().replace(*change))
+        baseline, check = measure(
+            ["sh", "-c", junit, "sh", submissions[0]],
+            ["sh", "-c", '"$0" check "$1" | grep "$2"', TILTCHECK, bug, sign],
+            rounds=9,
+        )
+        show_time(f"check of {bug} against javac and JUnit", check, baseline, 2)
 
 
 def bench_grade() -> None:

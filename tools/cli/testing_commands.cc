@@ -35,7 +35,9 @@ void declare_judging(Flags& flags, JudgingOptions& judging) {
 
 void declare_check(Flags& flags, CheckOptions& options) {
   flags.text("DIR", "", options.folder, "Your project (default: the one that you are in)");
+  flags.toggle("--watch", options.watches, "Check again whenever you save, until Ctrl-C");
   flags.toggle("--all", options.all_faults, "Show every fault, not only the next one to fix");
+  flags.text("--task", "ID", options.task, "Show that task's fault, instead of the next one");
   flags.toggle("--show-tests", options.show_tests,
                "Also show the fault as a JUnit test and as YAML");
   flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");

@@ -24,6 +24,8 @@ JAVA_TESTS = [
     "manual_test.py",
     "safety_test.py",
     "staff_test.py",
+    "unfinished_test.py",
+    "watch_test.py",
 ]
 
 [sh_test(

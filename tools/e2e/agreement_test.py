@@ -239,7 +239,7 @@ class SameDefaultsTest(CliTest):
             flag for flag in of_check | of_grade if of_check.get(flag) != of_grade.get(flag)
         }
         about_output = {"--all", "--show-tests", "--out", "--report", "--csv", "--html", "--jobs"}
-        self.assertEqual(differing, about_output | {"--sandbox"})
+        self.assertEqual(differing, about_output | {"--sandbox", "--task", "--watch"})
 
     def test_own_cases_with_no_hunt_give_a_verdict_and_no_points(self):
         write_solution(self.dir / "s", changes=FAULTS["merged-tile-merges-again"])

@@ -47,8 +47,10 @@ class CheckTest(CliTest):
         write_solution(self.dir / "s", "sp21", [("return moved;", "return moved")])
         self.assertRegex(self.cli("check", "s", status=3).stderr, r"Model\.java:\d+: error")
 
-    def test_an_endless_loop_is_put_down_to_its_task(self):
-        write_solution(self.dir / "s", "sp21", [(MERGE, "while (open && value == 8) {}\n" + MERGE)])
+    def test_code_that_hangs_is_put_down_to_its_task(self):
+        # A loop would be known by its turns.
+        waits = "if (open && value == 8) new java.util.concurrent.Semaphore(0).acquireUninterruptibly();"
+        write_solution(self.dir / "s", "sp21", [(MERGE, waits + MERGE)])
         screen, tasks = self.check("s", "--timeout", 0.5)
         self.assertEqual((tasks["move_exists"], tasks["tilt_north"]), ("done", "wrong"))
         self.assert_says(screen, "Look for a loop that never ends.")
@@ -76,15 +78,17 @@ class CheckTest(CliTest):
     def test_a_helper_that_does_not_use_min_r_yet_is_told_so(self):
         write_game_logic(self.dir / "s", [("row > minR", "row > 0")])
         screen, _ = self.check("s")
-        self.assert_says(screen, "the tile may go no higher than row minR")
+        self.assert_says(screen, "A tile may go no higher than that row")
         self.assertNotIn("merges again", screen)
 
     def test_hard_mode_counts_a_tilt_north_as_a_start_and_shows_its_fault_first(self):
         only_north = [("    int turns =", "    if (side != Side.NORTH) return;\n    int turns =")]
         write_game_logic(self.dir / "s", only_north, "proj0_hardmode")
-        self.assertEqual(self.check("s")[1]["tilt"], "wrong")
+        screen, tasks = self.check("s")
+        self.assertEqual(tasks["tilt"], "in_progress")
+        self.assert_says(screen, "Next: make it work towards EAST, SOUTH and WEST.")
         write_game_logic(self.dir / "s", [*only_north, ("== value", "== 1")], "proj0_hardmode")
-        self.assert_says(self.check("s")[0], "wrong after tilt(board, Side.NORTH)")
+        self.assert_says(self.check("s")[0], "Before tilt(board, Side.NORTH)")
 
     def test_a_tile_that_jumps_a_merged_one_is_not_said_to_merge_again(self):
         jump = "if (!open && used == 2 && slid[0] == value && slid[1] == value) {"

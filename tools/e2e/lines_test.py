@@ -42,14 +42,14 @@ class LinesTest(CliTest):
         places = [line["source"] for line in self.fault["lines"][:among]]
         self.assertTrue(any(source in place for place in places), self.screen)
 
-    def test_a_move_over_a_tile_is_marked_with_the_test_that_saw_that_tile(self):
+    def test_a_move_over_a_tile_is_marked_with_the_end_of_the_block_that_lacks_a_break(self):
         self.check("nested", NO_BREAK)
         self.assert_fact(
             "// MOVE", "merged the 2 at (0, 1) into the 2 at (0, 3), over the 4 at (0, 2)", True
         )
-        self.assert_fact("// TARGET", "set to to 3, which chose")
-        self.assert_place("// EQUAL")
-        self.assertIn("// EQUAL", "\n".join(self.screen.splitlines()[-24:]))
+        self.assert_fact("// TARGET", "set `to` to 3, which chose")
+        self.assertIn("The code goes on there when it should stop.", self.fault["lines"][0]["why"])
+        self.assertIn("// EQUAL", "".join(self.screen.splitlines()[-4:]))
 
     def test_a_target_is_followed_through_a_parameter_to_the_method_that_returned_it(self):
         self.check("helpers", [("      ceiling = target - 1;", "")])
@@ -65,7 +65,7 @@ class LinesTest(CliTest):
     def test_a_view_that_is_not_turned_back(self):
         self.check("nested", [("    board.setViewingPerspective(Side.NORTH);\n", "")])
         self.assert_remark("The board was not turned back")
-        self.assert_place("// VIEW")
+        self.assert_place("return changed;")
 
     def test_a_tile_that_is_left_behind(self):
         self.check("nested", [("r>=0;r--", "r>0;r--")])
@@ -75,14 +75,14 @@ class LinesTest(CliTest):
     def test_the_line_that_set_changed(self):
         self.check("nested", ALWAYS_CHANGED)
         self.assert_fact("// MOVE", "where it already was")
-        self.assert_fact("// CHANGED", "set changed to true", wrong=True)
-        self.assert_fact("return changed", "but tilt should return false")
+        self.assert_fact("// CHANGED", "set `changed` to true", wrong=True)
+        self.assert_fact("return changed", "but `tilt` should return false")
         self.assert_place("// CHANGED")
 
     def test_changed_is_followed_out_of_helper_methods(self):
         self.check("helpers", [("return from != target;", "return true;")])
-        self.assert_fact("moved = true", "set moved to true", wrong=True)
-        self.assert_place("return true;", among=3)
+        self.assert_fact("moved = true", "set `moved` to true", wrong=True)
+        self.assert_place("// MOVE")
 
     def test_a_move_after_which_changed_stays_false(self):
         self.check("nested", [("changed=true;", "changed|=merged[to];")])
@@ -96,7 +96,9 @@ class LinesTest(CliTest):
 
     def test_a_square_that_a_predicate_never_looked_at(self):
         self.check("nested", [("int i=0;", "int i=1;")])
-        self.assert_fact("// FULL", "returned false, but emptySpaceExists should return true", True)
+        self.assert_fact(
+            "// FULL", "returned false, but `emptySpaceExists` should return true", True
+        )
         self.assert_remark("It never looked at the empty square at (0, ")
         self.assert_place("// COLUMNS")
 
@@ -112,7 +114,8 @@ class LinesTest(CliTest):
 
     def test_the_line_at_which_a_predicate_returned_true(self):
         self.check("nested", [("==2048", ">=1024")])
-        self.assert_place("// WON")
+        self.assert_fact("// WON", "returned true", wrong=True)
+        self.assert_place(">=1024")
 
     def test_a_field_that_outlives_its_game(self):
         sticky = [
@@ -120,8 +123,8 @@ class LinesTest(CliTest):
             ("int score, best;", "int score, best; boolean over;"),
         ]
         self.check("nested", sticky)
-        self.assert_fact("// OVER", "set the field over to true, in an earlier game")
-        self.assert_place("// CLEAR", among=2)
+        self.assert_fact("// OVER", "set the field `over` to true, in an earlier game")
+        self.assert_place("// OVER")
 
     def test_a_field_that_outlives_its_move(self):
         leak = [
@@ -130,8 +133,9 @@ class LinesTest(CliTest):
             ("int score, best;", "int score, best; boolean[][] merged = new boolean[4][4];"),
         ]
         self.check("nested", leak)
-        self.assert_fact("merged[c][to]=true", "set the field merged to true, before this move")
-        self.assert_place("merged[c][to]=true")
+        self.assert_fact("merged[c][to]=true", "set the field `merged` to true, before this move")
+        self.assertIn("not set back", self.fault["lines"][0]["why"])
+        self.assertGreater(self.fault["lines"][0]["line"], 25)  # It is in `tilt`.
 
     def test_a_static_field_that_outlives_its_model(self):
         leak = [
@@ -142,12 +146,12 @@ class LinesTest(CliTest):
             ),
         ]
         self.check("nested", leak)
-        self.assert_fact("// WON", "set the field hasWon to true, in an earlier game")
+        self.assert_fact("// WON", "set the field `hasWon` to true, in an earlier game")
 
     def test_the_loop_that_never_ends(self):
         self.check("helpers", [("      next += 1;\n", "")], "--timeout", 0.5)
         self.assert_fact("// WHILE", "and had still not ended", wrong=True)
-        self.assert_place("// WHILE")
+        self.assertIn("// WHILE", self.screen.splitlines()[-3])
 
     def test_an_exception_in_the_courses_code_is_shown_at_the_students_own_line(self):
         self.check(
@@ -166,7 +170,7 @@ class LinesTest(CliTest):
         self.check_folder()
         self.assert_fact("+= value", "changed board[0][0] from 2 to 4")
         self.assert_fact("+= value", "changed board[0][0] from 4 to 8", wrong=True)
-        self.assert_fact("r, c, 0)", "minR = 0")
+        self.assert_fact("r, c, 0)", "`minR` = 0")
         self.assert_place("r, c, 0)")
 
     def test_an_array_that_is_not_turned_back(self):
@@ -184,13 +188,13 @@ class LinesTest(CliTest):
         write_in_style(self.dir / "s", "nested", ALWAYS_CHANGED)
         self.first_fault("hunt", "--java", "s")
         self.assert_place("// CHANGED")
-        self.assertIn("Places to look", self.screen)
+        self.assertIn("makes these cases pass", self.screen)
         self.assertIn("changed=true; // CHANGED", self.cli("run", "--java", "s", status=1).stdout)
 
-    def test_a_run_that_differs_when_it_is_watched_is_shown_without_lines(self):
+    def test_a_run_that_differs_when_it_is_watched_is_shown_without_facts(self):
         watched = 'System.getProperty("sun.java.command").contains("Observer")'
         self.check("nested", [("if(to!=r)", f"if(to!=r||!{watched})")])
-        self.assertEqual((self.fault["name"], self.fault["lines"]), ("changed-without-move", []))
+        self.assertEqual((self.fault["name"], self.fault["facts"]), ("changed-without-move", []))
         self.assertIn("it gave another result", " ".join(self.screen.split()))
 
     def test_code_that_cannot_be_instrumented_is_judged_all_the_same(self):

@@ -9,6 +9,7 @@
 
 #include "harness/diagnose/faults/variation.h"
 #include "harness/scenario/seen.h"
+#include "harness/subject/subject.h"
 
 namespace tiltcheck {
 
@@ -49,7 +50,23 @@ std::span<const Fault> known_faults();
 // null.
 const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> others);
 
-// The parts of that table.
+// Faults that one small case shows by itself. They have no wrong engine, and say only what is plain
+// to see, so they serve where no other name is proved, as in code that is half written.
+std::span<const Fault> plain_faults();
+
+// What code did with `before`, when it was to make `right` of it.
+struct SmallCase {
+  const Board& before;
+  const Board& right;
+  const Reply& actual;
+  std::optional<Side> side;        // Unset if no tile was to move.
+  bool has_a_merged_tile = false;  // `before` has one, which must not merge again.
+  int min_row = 0;                 // So many rows at the top are out of the tile's reach.
+};
+// One of those, or a known fault that the case leaves no doubt of. Else null.
+const Fault* fault_shown_by(const SmallCase& wrong);
+
+// The parts of the table of known faults.
 std::vector<Fault> tilt_faults();
 std::vector<Fault> bookkeeping_faults();
 std::vector<Fault> ending_faults();

@@ -4,6 +4,7 @@ package_library(
     name = "hunt",
     visibility = ["//:internal"],
     deps = [
+        "//engine",
         "//harness/course",
         "//harness/diagnose/faults",
         "//harness/diagnose/generate",

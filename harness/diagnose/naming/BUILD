@@ -17,10 +17,12 @@ package_test(
     name = "naming_test",
     deps = [
         ":naming",
+        "//engine",
         "//harness/base",
         "//harness/diagnose/faults",
         "//harness/diagnose/generate",
         "//harness/explain",
+        "//harness/formats/boards",
         "//harness/formats/cases",
         "//harness/judge",
         "//harness/subject",

@@ -289,7 +289,20 @@ std::vector<Finding> Diagnoser::minimal_findings(const Evidence& evidence) {
   std::vector<Finding> findings;
   for (const Finding& group : diagnose(evidence)) {
     Finding finding = minimal_finding(group);
-    if (!is_a_repeat(finding, findings)) findings.push_back(std::move(finding));
+    if (is_a_repeat(finding, findings)) continue;
+    // A student's code often has several bugs at once, which keep any wrong engine from fitting.
+    const WrongStep& step = *finding.step();
+    if (finding.known == nullptr && step.repeats_alone && subject_.traits().edition != nullptr) {
+      const Failure& shown = step.first();
+      const bool is_one_tilt =
+          shown.request.kind == Request::Kind::kTilt && !shown.request.step().new_game;
+      finding =
+          Finding(step, fault_shown_by({shown.before.board(), asserted(shown.rules.board),
+                                        shown.actual, is_one_tilt ? shown.side : std::nullopt}));
+      if (finding.known != nullptr && std::ranges::count(findings, finding.id, &Finding::id) > 0)
+        continue;
+    }
+    findings.push_back(std::move(finding));
   }
   return findings;
 }

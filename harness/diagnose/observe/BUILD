@@ -6,6 +6,7 @@ package_library(
     deps = [
         "//harness/base",
         "//harness/diagnose/generate",
+        "//harness/diagnose/hunt",
         "//harness/findings",
         "//harness/judge",
         "//harness/subject",

@@ -131,7 +131,7 @@ void inquire_into_score(Inquiry& inquiry) {
   const Event* wrong_write = nullptr;
   const Event* last_write = nullptr;
   for (const Event& event : inquiry.run.events()) {
-    if (event.kind != Kind::kWrite || event.site->name != field || !event.site->writes_a_field)
+    if (event.kind != Kind::kWrite || event.site->name != field || !event.site->is_a_field)
       continue;
     // A field of another type, such as a double, is recorded with no value.
     const Score old_score = std::exchange(score, parse_integer(event.value).value_or(score));

@@ -1,4 +1,6 @@
 // A board that is wrong after a tilt.
+#include <algorithm>
+
 #include "harness/diagnose/observe/board_steps.h"
 #include "harness/diagnose/observe/inquiry.h"
 
@@ -63,21 +65,50 @@ void suggest_call(Inquiry& inquiry, const Event* call) {
   }
 }
 
+// The test that ended the search for a tile's square. Code that moves a tile a square at a time
+// makes it after the last move, and other code after its `choice` of the target.
+const Event* test_that_stopped(const Run& run, const BoardStep& arrival, const Event* choice) {
+  const Event& from = choice != nullptr ? *choice : *arrival.event;
+  const Site* loop = from.site->enclosing(Site::Kind::kLoop);
+  if (loop == nullptr) {
+    // The search came first, and the tile was put down after it.
+    return last_event(events_before(run.events(), from), [&](const Event& event) {
+      return event.kind == Kind::kTest && event.call == from.call && event.value == "false" &&
+             event.site->parent->kind == Site::Kind::kLoop;
+    });
+  }
+  for (const Event& event : run.events().subspan(&from - run.events().data())) {
+    if (event.site == nullptr || event.call != from.call ||
+        (event.site != loop && event.site->parent != loop))
+      continue;
+    if (event.site == loop) break;  // It has begun another turn.
+    if (event.kind != Kind::kTest) continue;
+    if (event.value == "false") return &event;
+  }
+  return nullptr;
+}
+
 void inquire_into_tile_left_behind(Inquiry& inquiry, const BoardSteps::LeftBehind& tile) {
   inquiry.remark({"remark.left_behind",
                   {{"tile", tile.value},
                    {"square", inquiry.name(tile.at)},
                    {"target", inquiry.name(tile.target)}}},
                  /*names_a_square=*/true);
-  for (const BoardStep& step : inquiry.board.steps) {
-    if (step.squares.size() != 2 || step.squares[1] != tile.at) continue;
-    const Event* choice = choice_of_target(inquiry.run, step);
+  inquire_into_identity(inquiry, inquiry.run.events());
+  const auto arrival = std::ranges::find_if(
+      inquiry.board.steps.rbegin(), inquiry.board.steps.rend(), [&](const BoardStep& step) {
+        return !step.squares.empty() && step.squares.back() == tile.at;
+      });
+  if (arrival != inquiry.board.steps.rend()) {
+    const Event* choice = choice_of_target(inquiry.run, *arrival);
     state_choice(inquiry, choice);
+    if (const Event* stop = test_that_stopped(inquiry.run, *arrival, choice)) {
+      inquiry.state(*stop, {"did.stop_the_tile", {{"value", stop->value}}}).is_decisive = true;
+      inquiry.suggest(stop, {"place.stopped_the_tile"});
+    }
     inquiry.suggest(choice, {"place.chose_the_stop"});
   }
-  inquiry.suggest_by_coverage(2);
   inquiry.suggest(last_glance_at(tile.at, inquiry.run.events()).test, {"place.checked_the_tile"});
-  suggest_short_loops(inquiry, inquiry.run.events(), 2);
 }
 
 }  // namespace
@@ -104,11 +135,12 @@ void inquire_into_wrong_step(Inquiry& inquiry, const BoardStep& step) {
   const Event* guard = inquiry.run.guard_of(*step.event);
   // Of two lines that are next to each other, only the first that is offered is kept. So a guard on
   // the line above the step is not offered, as it would displace the step.
-  if (guard != nullptr && guard->site->line.number + 1 < step.event->site->line.number) {
+  if (guard != nullptr && guard->site->parent->kind == Site::Kind::kIf &&
+      !guard->site->reads_name("null") &&
+      guard->site->line.number + 1 < step.event->site->line.number) {
     inquiry.suggest(guard, {"place.allowed_the_step"});
   }
   inquiry.suggest(step.event, is_wrong);
-  inquiry.suggest_by_coverage(1, Inquiry::kTellingScore);
   inquiry.suggest(choice, {"place.chose_the_target"});
   suggest_call(inquiry, call);
 }

@@ -243,7 +243,9 @@ class StepReader {
       if (value_at(step.after, step.squares[0]) != 0) return index;
       if (!emptying) emptying = index;
     }
-    return emptying;
+    // A square that is rightly empty in the end may still have lost its tile too soon.
+    const bool is_one_write = sound_steps + 1 == result_.steps.size();
+    return is_one_write ? sound_steps : emptying;
   }
 
   void conclude(Side side) {

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "harness/diagnose/observe/inquiry.h"
+#include "harness/diagnose/observe/values.h"
 #include "harness/subject/thrown.h"
 
 namespace tiltcheck {
@@ -43,14 +44,17 @@ void inquire_into_exception(Inquiry& inquiry) {
     if (board.first_wrong) inquire_into_wrong_step(inquiry, board.steps[*board.first_wrong]);
   }
   if (frames.empty()) return;
-  inquiry.state_last({frames[0], {"did.throw", {{"type", thrown.type}}}, !board.first_wrong});
+  inquiry.state_last(
+      {.line = frames[0],
+       .what = {"did.throw", {{"type", thrown.type}}},
+       .is_marked = !board.first_wrong,
+       .values = saw_it_thrown ? values_at_the_throw(*last, run) : std::vector<Variable>()});
   // The frames of an overflowed stack only repeat each other.
   for (std::size_t i = 1; i < frames.size() && thrown.kind != Thrown::Kind::kStackOverflow; ++i) {
     inquiry.state_last({frames[i], {"did.call_what_threw"}});
   }
   inquiry.suggest(frames[0], {"place.threw", {{"type", thrown.type}}});
   if (!saw_it_thrown) return;
-  inquiry.suggest_by_coverage(1, Inquiry::kTellingScore);
   if (const Event* origin = run.origin_of(last->site->reads, *last)) {
     inquiry.suggest(origin, origin->kind == Kind::kResult
                                 ? Message{"place.returned_the_value", {{"value", origin->value}}}
@@ -64,10 +68,15 @@ void inquire_into_endless_loop(Inquiry& inquiry) {
   // Tiles may have moved before the loop began.
   const Event* board = last_event(inquiry.run.events(),
                                   [](const Event& event) { return event.kind == Kind::kBoard; });
-  inquiry.state_last({loop.line,
-                      {"did.repeat_for_ever", {{"count", inquiry.run.rounds_of_endless_loop()}}},
-                      /*is_marked=*/true,
-                      board == nullptr ? Rows() : board->rows});
+  const Event* test = last_event(inquiry.run.events(), [&](const Event& event) {
+    return event.kind == Kind::kTest && event.site->parent == &loop;
+  });
+  inquiry.state_last(
+      {.line = loop.line,
+       .what = {"did.repeat_for_ever", {{"count", inquiry.run.rounds_of_endless_loop()}}},
+       .is_marked = true,
+       .board = board == nullptr ? Rows() : board->rows,
+       .values = test == nullptr ? std::vector<Variable>() : values_behind(*test, inquiry.run)});
   inquiry.suggest(&loop, {"place.endless_loop"});
   // The events are those of its early rounds, which are as a rule like all the others.
   const auto is_inside = [&](const Event& event) {

@@ -1,7 +1,6 @@
 // What may lie behind any kind of fault. The first is a field that still held a value from an
 // earlier move or game when the code read it.
 #include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
@@ -68,27 +67,16 @@ void inquire_into_leaks(Inquiry& inquiry, Events events) {
   }
 }
 
-// Code that does not cover the whole board: a loop that stops short, or a size that is fixed.
-
-void suggest_short_loops(Inquiry& inquiry, Events events, std::size_t most) {
-  const int size = inquiry.wrong.before.board().width();
-  std::map<const Site*, int> rounds;  // Since it was entered.
-  std::map<const Site*, int> most_rounds;
-  for (const Event& event : events) {
-    if (event.kind != Event::Kind::kTest || event.site->parent->kind != Site::Kind::kLoop) continue;
-    const Site* loop = event.site->parent;
-    if (event.value == "true") {
-      ++rounds[loop];
-    } else {
-      most_rounds[loop] = std::max(most_rounds[loop], std::exchange(rounds[loop], 0));
-    }
-  }
-  for (const auto& [loop, count] : most_rounds) {
-    if (count == 0 || count >= size || most == 0) continue;
-    if (inquiry.suggest(loop, {"place.short_loop", {{"count", count}, {"size", size}}})) {
-      --most;
-    }
-  }
+bool inquire_into_identity(Inquiry& inquiry, Events events) {
+  const Event* comparison = last_event(events, [](const Event& event) {
+    return event.kind == Kind::kComparison && event.value.starts_with("Tile(") &&
+           event.value == event.other_value;
+  });
+  if (comparison == nullptr) return false;
+  inquiry.state(*comparison, {"did.compare_objects"}).is_decisive = true;
+  inquiry.remark({"remark.objects_and_values"});
+  inquiry.suggest(comparison, {"place.compared_objects"});
+  return true;
 }
 
 void inquire_into_fixed_size(Inquiry& inquiry, Events events) {

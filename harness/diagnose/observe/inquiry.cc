@@ -6,23 +6,10 @@
 #include <cstdlib>
 #include <utility>
 
+#include "harness/diagnose/observe/values.h"
+
 namespace tiltcheck {
 namespace {
-
-// With fewer passing runs than this, nearly every line would seem to run only in failing ones.
-constexpr int kFewestPassingRuns = 4;
-// A line is offered only if the share of passing runs that reach it is below this part of the share
-// of failing runs that do.
-constexpr double kLargestShare = 0.75;
-
-// A tilt ends by asking whether the game is over. The three methods that answer do other things on
-// a wrong board than on a right one, but that is a result of the fault and not its cause.
-bool only_reads_the_wrong_board(const Site& site, const WrongRun& wrong) {
-  const Site* method = site.enclosing(Site::Kind::kMethod);
-  if (wrong.symptom != Symptom::kBoard || method == nullptr) return false;
-  return method->name == "emptySpaceExists" || method->name == "maxTileExists" ||
-         method->name == "atLeastOneMoveExists";
-}
 
 void inquire_into_predicate(Inquiry& inquiry, std::string_view method, bool should_be_true) {
   const Events call = inquiry.run.call_of(method);
@@ -83,13 +70,8 @@ Message action_of(const Event& event) {
           {{"name", event.site->name}, {"value", event.value}}};
 }
 
-Inquiry::Inquiry(const WrongRun& wrong_run, const Run& recorded, const SiteTable& table,
-                 const Coverage& covered)
-    : wrong(wrong_run),
-      run(recorded),
-      sites(table),
-      coverage(covered),
-      board(board_steps_of(recorded, wrong_run)) {}
+Inquiry::Inquiry(const WrongRun& wrong_run, const Run& recorded, const SiteTable& table)
+    : wrong(wrong_run), run(recorded), sites(table), board(board_steps_of(recorded, wrong_run)) {}
 
 Fact& Inquiry::state(const Event& event, Message what, bool is_marked) {
   TILTCHECK_ASSERT(event.site != nullptr);
@@ -130,41 +112,21 @@ bool Inquiry::suggest(const Event* event, Message why) {
   return event != nullptr && suggest(event->site, std::move(why));
 }
 
-void Inquiry::suggest_by_coverage(std::size_t count, double least_score) {
-  if (coverage.passing_runs() < kFewestPassingRuns) return;
-  const std::size_t most = observation_.places.size() + count;
-  for (const Suspect& suspect : coverage.suspects(sites)) {
-    const bool tells_them_apart = 1.0 * suspect.passing * coverage.failing_runs() <
-                                  kLargestShare * suspect.failing * coverage.passing_runs();
-    if (observation_.places.size() >= most || suspect.score < least_score) return;
-    // Every right loop ends too, so that says only that nothing left it early.
-    const bool ends_a_loop =
-        suspect.outcome == false && suspect.site->parent->kind == Site::Kind::kLoop;
-    if (!tells_them_apart || ends_a_loop || suspect.site->kind == Site::Kind::kMethod) continue;
-    if (only_reads_the_wrong_board(*suspect.site, wrong)) continue;
-    suggest(suspect.site,
-            {suspect.outcome ? "place.check_in_failing_cases" : "place.runs_in_failing_cases",
-             {{"outcome", suspect.outcome == true},
-              {"failing", suspect.failing},
-              {"all_failing", coverage.failing_runs()},
-              {"passing", suspect.passing},
-              {"all_passing", coverage.passing_runs()}}});
-  }
-}
-
 std::string Inquiry::name(Square square) const {
   return square_name(square, wrong.before.board(), wrong.edition);
 }
 
 Observation Inquiry::finish() {
-  for (auto& [event, fact] : facts_) observation_.facts.push_back(std::move(fact));
+  for (auto& [event, fact] : facts_) {
+    fact.values = values_behind(*event, run);
+    observation_.facts.push_back(std::move(fact));
+  }
   observation_.facts.insert(observation_.facts.end(), last_facts_.begin(), last_facts_.end());
   return std::move(observation_);
 }
 
-Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& sites,
-                       const Coverage& coverage) {
-  Inquiry inquiry(wrong, run, sites, coverage);
+Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& sites) {
+  Inquiry inquiry(wrong, run, sites);
   if (run.endless_loop() != nullptr) {
     inquire_into_endless_loop(inquiry);
   } else if (run.is_cut_short()) {
@@ -173,7 +135,6 @@ Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& s
   } else {
     inquire_by_symptom(inquiry);
   }
-  inquiry.suggest_by_coverage(Observation::kMostPlaces);
   return inquiry.finish();
 }
 

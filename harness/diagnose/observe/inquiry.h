@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "harness/diagnose/observe/board_steps.h"
-#include "harness/diagnose/observe/coverage.h"
 #include "harness/diagnose/observe/run.h"
 #include "harness/diagnose/observe/wrong_run.h"
 
@@ -17,13 +16,7 @@ Message action_of(const Event& event);
 
 class Inquiry {
  public:
-  // A line with such a score runs in nearly every failing case, and in few others. It may be
-  // offered ahead of places that come from the facts. Lines with lower scores only fill what room
-  // is left.
-  static constexpr double kTellingScore = 0.8;
-
-  Inquiry(const WrongRun& wrong_run, const Run& recorded, const SiteTable& table,
-          const Coverage& covered);
+  Inquiry(const WrongRun& wrong_run, const Run& recorded, const SiteTable& table);
 
   // States a fact about `event`, which has a site. Only the first statement of an event is kept.
   Fact& state(const Event& event, Message what, bool is_marked = false);
@@ -41,8 +34,6 @@ class Inquiry {
   bool suggest(const SourceLine& line, Message why);
   bool suggest(const Site* site, Message why);
   bool suggest(const Event* event, Message why);
-  // Offers the lines that failing cases run and passing cases mostly do not, at most `count`.
-  void suggest_by_coverage(std::size_t count, double least_score = 0);
 
   // The square as the student's code names it.
   std::string name(Square square) const;
@@ -52,7 +43,6 @@ class Inquiry {
   const WrongRun& wrong;
   const Run& run;
   const SiteTable& sites;
-  const Coverage& coverage;
   const BoardSteps board;
 
  private:
@@ -72,18 +62,16 @@ void inquire_into_missed_squares(Inquiry& inquiry, std::string_view method);
 void inquire_into_exception(Inquiry& inquiry);
 void inquire_into_endless_loop(Inquiry& inquiry);
 
-// Offers at most `most` of the loops that never went round as often as the board has rows.
-void suggest_short_loops(Inquiry& inquiry, Events events, std::size_t most);
 // For the first step that the rules cannot explain.
 void inquire_into_wrong_step(Inquiry& inquiry, const BoardStep& step);
 
 // These apply to any kind of fault. `events` are those of the call that went wrong.
 void inquire_into_leaks(Inquiry& inquiry, Events events);
 void inquire_into_fixed_size(Inquiry& inquiry, Events events);
+// For equal tiles that were not seen to be equal. Returns whether `==` is the cause.
+bool inquire_into_identity(Inquiry& inquiry, Events events);
 
-// The facts of `run` that bear on what went wrong, and the places to look that follow from them and
-// from `coverage`.
-Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& sites,
-                       const Coverage& coverage);
+// The facts of `run` that bear on what went wrong, and the places to look that follow from them.
+Observation account_of(const WrongRun& wrong, const Run& run, const SiteTable& sites);
 
 }  // namespace tiltcheck

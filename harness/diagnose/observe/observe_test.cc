@@ -43,6 +43,8 @@ std::vector<std::vector<std::string>> site_rows() {
       {"if", "0", "", "false", "t", ""},                                     // 15
       {"write", "0", "t", "false", "tile()", "tile:"},                       // 16
       {"test", "15", "", "false", "t", ""},                                  // 17
+      {"reading", "0", "row", "false", "", ""},                              // 18
+      {"reading", "0", "col", "false", "", ""},                              // 19
   };
 }
 
@@ -78,8 +80,7 @@ class Account : public ::testing::Test {
   }
 
   void observe(const WrongRun& wrong, const std::string& events) {
-    seen = account_of(wrong, tiltcheck::Run(events, sites, wrong.before.board().width()), sites,
-                      coverage);
+    seen = account_of(wrong, tiltcheck::Run(events, sites, wrong.before.board().width()), sites);
   }
   std::vector<std::string> facts() const {
     std::vector<std::string> texts;
@@ -98,7 +99,6 @@ class Account : public ::testing::Test {
   }
 
   SiteTable sites{table(), {std::make_shared<const SourceFile>(SourceFile{"a/Model.java", ""})}};
-  Coverage coverage;
   Observation seen;
 };
 
@@ -159,8 +159,8 @@ TEST(Action, ShowsNoValueForAnObject) {
   const auto action = [&](Event::Kind kind, const std::string& value) {
     return say(action_of({.kind = kind, .site = &site, .value = value}));
   };
-  EXPECT_EQ(action(Event::Kind::kWrite, "null"), "set rows to null");
-  EXPECT_EQ(action(Event::Kind::kWrite, "object"), "set rows");
+  EXPECT_EQ(action(Event::Kind::kWrite, "null"), "set `rows` to null");
+  EXPECT_EQ(action(Event::Kind::kWrite, "object"), "set `rows`");
   EXPECT_EQ(action(Event::Kind::kResult, "object"), "returned an object");
 }
 
@@ -169,8 +169,8 @@ TEST_F(Account, BlamesTheFirstWriteThatSetChanged) {
           "b:0:north:2,0/0,0 e:0: a:3: w:3:false a:2: m:0:north:0:1:2:0:1 a:3: w:3:true a:3: "
           "w:3:true a:4: r:4:true l:0:");
   EXPECT_THAT(facts(), ElementsAre("30 moved the 2 at (0, 1) to (0, 1), where it already was",
-                                   "40 WRONG set changed to true",
-                                   "50 returned true, but tilt should return false"));
+                                   "40 WRONG set `changed` to true",
+                                   "50 returned true, but `tilt` should return false"));
   EXPECT_EQ(places().at(0), 40);
 }
 
@@ -192,7 +192,8 @@ TEST_F(Account, SaysOfAPredicateOnlyWhatWasSeen) {
   const std::string both = "q:0:north:0:1 q:0:north:1:1 ";
   EXPECT_THAT(remarks_after(""), IsEmpty());
   EXPECT_THAT(remarks_after("q:0:north:0:1 "), ElementsAre("It never looked at the 8 at (1, 1)."));
-  EXPECT_THAT(places(), ElementsAre(100, 130));
+  // A right search for pairs has a loop as short as that of line 100.
+  EXPECT_THAT(places(), ElementsAre(130));
   EXPECT_THAT(remarks_after(both + "<:11:8 >:11:2 "), ElementsAre(HasSubstr("never compared")));
   EXPECT_THAT(remarks_after(both + "<:11:8 >:11:8 "), ElementsAre(HasSubstr("did look")));
   EXPECT_THAT(remarks_after(both), ElementsAre(HasSubstr("did look")));
@@ -201,7 +202,7 @@ TEST_F(Account, SaysOfAPredicateOnlyWhatWasSeen) {
 TEST_F(Account, NamesTheLineThatLastWroteAFieldThatLeaked) {
   const WrongRun wrong = tilt_of("8 16/2 4", "board=8,16/2,4 at_least_one_move_exists=true");
   observe(wrong, "h:13:true:1 e:8: a:12: r:12:true l:0:");
-  EXPECT_THAT(facts(), Contains("140 set the field stale to true, before this move"));
+  EXPECT_THAT(facts(), Contains("140 set the field `stale` to true, before this move"));
   EXPECT_EQ(places().at(0), 140);
 }
 
@@ -215,21 +216,16 @@ TEST_F(Account, PutsTheStudentsOwnFrameFirst) {
   EXPECT_THAT(places(), ElementsAre(31, 55));
 }
 
-TEST_F(Account, RanksByCoverageAndLeavesOutWhatEveryCaseRuns) {
-  coverage.add("6 9 53", /*failed=*/true);
-  coverage.add("6 53 12", /*failed=*/true);
-  for (const char* bits : {"6 9", "6", "6 52", "6"}) coverage.add(bits, /*failed=*/false);
-  observe(tilt_of("2 0/0 0", "board=4,0/0,0"), "");
-  EXPECT_THAT(places(), ElementsAre(180, 40));
-  EXPECT_EQ(say(seen.places[0].why),
-            "A check on this line is true in 2 of 2 failing cases, and 0 of 4 passing ones.");
-}
-
-TEST_F(Account, DoesNotBlameAWrongBoardOnAMethodThatOnlyReadsIt) {
-  coverage.add("6 9 32", /*failed=*/true);  // Bit 32 is a test in atLeastOneMoveExists.
-  for (const char* bits : {"6", "6", "6 31", "6"}) coverage.add(bits, /*failed=*/false);
-  observe(tilt_of("2 0/0 0", "board=4,0/0,0"), "");
-  EXPECT_THAT(places(), ElementsAre(40));
+TEST_F(Account, GivesTheValuesOfTheWrongStepAndWhereEachWasSet) {
+  observe(tilt_of("2 0 0/4 0 0/2 0 0", "board=4,0,0/4,0,0/0,0,0"),
+          "b:0:north:2,0,0/4,0,0/2,0,0 e:0: a:1: w:1:1 v:18:1 a:1: w:1:2 a:2: v:19:0 v:18:2 "
+          "m:0:north:0:2:2:0:0 b:0:north:4,0,0/4,0,0/0,0,0 a:1: w:1:7 v:18:7 l:0:");
+  const auto wrong = std::ranges::find_if(seen.facts, &Fact::is_marked);
+  ASSERT_NE(wrong, seen.facts.end());
+  std::vector<std::string> values;
+  for (const Variable& it : wrong->values)
+    values.push_back(it.name + "=" + it.value + (it.set_at ? " " + it.set_at->label() : ""));
+  EXPECT_THAT(values, ElementsAre("col=0", "row=2 Model.java:20"));
 }
 
 TEST_F(Account, AGlanceIsOnlyATestThatIsAboutThatSquare) {
@@ -255,8 +251,6 @@ TEST_F(Account, RefusesWhatCannotHappenAtThatKindOfSite) {
   for (const char* events : {"t:0:true", "w:0:1", "h:0:1:1", "r:0:1", ">:0:1", "e:2:"}) {
     EXPECT_THROW(tiltcheck::Run(events, sites, 2), BadInput) << events;
   }
-  coverage.add("1", /*failed=*/true);  // It says that site 0, a method, was false.
-  EXPECT_THROW(coverage.suspects(sites), BadInput);
 }
 
 // Has all its replies ready, and then ends.
@@ -283,10 +277,10 @@ class CannedChannel final : public Channel {
 TEST_F(Account, IsGivenOnlyIfTheObservedCopyRepliesAsTheUntouchedCodeDid) {
   const auto observed = [&](const WrongRun& wrong, const std::string& reply,
                             const std::string& events) {
-    const std::vector<std::string> replies = {"hello", "board=2,0/0,0",    "ready",
-                                              reply,   "events " + events, "coverage"};
-    return Observer([&] { return std::make_unique<CannedChannel>(replies); }, sites, 1)
-        .observe(wrong);
+    const std::vector<std::string> replies = {"hello", "board=2,0/0,0", "ready", reply,
+                                              "events " + events};
+    CopyProcess copy([&] { return std::make_unique<CannedChannel>(replies); });
+    return tiltcheck::observe(wrong, {}, copy, sites);
   };
   const std::string reply = "board=2,0/0,0 changed=true";
   WrongRun wrong = tilt_of("2 0/0 0", reply);

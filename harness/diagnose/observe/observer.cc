@@ -9,18 +9,12 @@
 namespace tiltcheck {
 namespace {
 
-// A JVM starts in a fraction of this, even on a busy computer.
-constexpr Seconds kTimeToStart = 30;
 // A fault that needs an earlier game is tried after this many different ones.
-constexpr std::size_t kMostEarlierGames = 64;
-// Each similar case that never ends costs as much time as a hundred others.
-constexpr int kMostEndlessCases = 3;
-
-bool ran_out_of_steps(const Reply& reply) { return reply.threw(Thrown::Kind::kOutOfSteps); }
+constexpr std::size_t kMostEarlierGames = 256;
 
 bool is_the_same(const Reply& observed, const Reply& untouched) {
-  if (untouched.kind == Reply::Kind::kTimeout || untouched.is_out_of_memory()) {
-    return ran_out_of_steps(observed);
+  if (symptom_of({}, untouched) == Symptom::kTimeout || untouched.is_out_of_memory()) {
+    return observed.threw(Thrown::Kind::kEndless);
   }
   if (observed.kind != untouched.kind) return false;
   if (observed.kind != Reply::Kind::kError) {
@@ -35,10 +29,43 @@ bool is_the_same(const Reply& observed, const Reply& untouched) {
          (one.frames == other.frames || one.kind == Thrown::Kind::kStackOverflow);
 }
 
-// Without the first word, which names the reply.
-std::string contents_of(std::string_view reply) {
-  take_until(reply, ' ');
-  return std::string(reply);
+// Runs the script once, and returns the events of its last request. Nothing if the reply to that is
+// not the untouched code's.
+std::optional<std::string> watch(const WrongRun& wrong, CopyProcess& copy) {
+  for (const Exchange& exchange : wrong.script) {
+    copy.send((&exchange == &wrong.script.back() ? "watch\n" : "") + exchange.request);
+  }
+  copy.send("events\n");
+  // The replies to all but the last request, and to `watch`.
+  for (std::size_t i = 0; i < wrong.script.size(); ++i) copy.next_reply();
+  const Reply reply = parse_reply(copy.next_reply());
+  std::string_view events = copy.next_reply();
+  take_until(events, ' ');  // The word that names the reply.
+  if (!is_the_same(reply, wrong.actual)) return {};
+  return std::string(events);
+}
+
+// Watches in ever more costly ways, until one gives the untouched code's reply.
+std::optional<std::string> repeat(const WrongRun& wrong, std::span<const Script> others,
+                                  CopyProcess& copy) {
+  // The process of an earlier fault is tried first, as that saves starting one.
+  if (copy.is_running() && !copy.is_fresh()) {
+    if (std::optional<std::string> events = watch(wrong, copy)) return events;
+  }
+  if (!copy.is_fresh()) copy.start();
+  std::optional<std::string> events = watch(wrong, copy);
+  if (events || wrong.repeats_alone) return events;
+
+  // The failure may need what an earlier game left in a static field. The same game is tried as
+  // that earlier one first, and then others.
+  events = watch(wrong, copy);
+  const std::size_t stride = others.size() / kMostEarlierGames + 1;
+  for (std::size_t i = 0; !events && i < others.size(); i += stride) {
+    for (const Exchange& exchange : others[i]) copy.send(exchange.request);
+    for (std::size_t j = 0; j < others[i].size(); ++j) copy.next_reply();
+    events = watch(wrong, copy);
+  }
+  return events;
 }
 
 }  // namespace
@@ -47,93 +74,15 @@ Observation unobserved(Message cause) {
   return {.trouble = Message{"unobserved.because", {{"cause", std::move(cause)}}}};
 }
 
-void Observer::start() {
-  program_ = std::make_unique<Connection>(launch_());
-  program_->send("hello\n");
-  if (!program_->await(kTimeToStart).text.starts_with("hello")) throw StartError("no greeting");
-  is_fresh_ = true;
-}
-
-std::string Observer::next_reply() {
-  const Connection::Answer answer = program_->await(timeout_);
-  if (answer.kind != Reply::Kind::kState) throw StartError("no reply");
-  return std::string(trim(answer.text));
-}
-
-std::optional<Observer::Recorded> Observer::watch(const WrongRun& wrong) {
-  is_fresh_ = false;
-  for (const Exchange& exchange : wrong.script) {
-    program_->send((&exchange == &wrong.script.back() ? "watch\n" : "") + exchange.request);
-  }
-  program_->send("events\ncoverage\n");
-  // The replies to all but the last request, and to `watch`.
-  for (std::size_t i = 0; i < wrong.script.size(); ++i) next_reply();
-  const Reply reply = parse_reply(next_reply());
-  Recorded recorded = {contents_of(next_reply()), contents_of(next_reply())};
-  if (!is_the_same(reply, wrong.actual)) return {};
-  return recorded;
-}
-
-std::optional<Observer::Recorded> Observer::repeat(const WrongRun& wrong) {
-  // The process of an earlier fault is tried first, as that saves starting one.
-  if (program_ && !is_fresh_) {
-    if (std::optional<Recorded> recorded = watch(wrong)) return recorded;
-  }
-  if (!program_ || !is_fresh_) start();
-  std::optional<Recorded> recorded = watch(wrong);
-  if (recorded || wrong.repeats_alone) return recorded;
-
-  // The failure may need what an earlier game left in a static field. The same game is tried as
-  // that earlier one first, and then others.
-  recorded = watch(wrong);
-  const std::size_t stride = wrong.similar.size() / kMostEarlierGames + 1;
-  for (std::size_t i = 0; !recorded && i < wrong.similar.size(); i += stride) {
-    for (const Exchange& exchange : wrong.similar[i]) program_->send(exchange.request);
-    for (std::size_t j = 0; j < wrong.similar[i].size(); ++j) next_reply();
-    recorded = watch(wrong);
-  }
-  return recorded;
-}
-
-void Observer::add_similar_cases(const WrongRun& wrong, Coverage& coverage) {
-  for (const Script& script : wrong.similar) {
-    for (const Exchange& exchange : script) program_->send(exchange.request + "coverage\n");
-  }
-  int endless_cases = 0;
-  for (const Script& script : wrong.similar) {
-    bool has_failed = false;
-    for (const Exchange& exchange : script) {
-      const Reply reply = parse_reply(next_reply());
-      const std::string bits = contents_of(next_reply());
-      if (ran_out_of_steps(reply) && ++endless_cases == kMostEndlessCases) {
-        throw StartError("too many cases never end");
-      }
-      const bool only_sets_up = script.size() > 1 && &exchange == &script.front();
-      if (has_failed || only_sets_up || reply.kind == Reply::Kind::kUnsupported) continue;
-      const std::optional<Symptom> symptom = exchange.fault_in(reply);
-      has_failed = symptom.has_value();
-      // A failure of another kind says nothing either way.
-      if (!symptom || *symptom == wrong.symptom) coverage.add(bits, has_failed);
-    }
-  }
-}
-
-Observation Observer::observe(const WrongRun& wrong) {
+Observation observe(const WrongRun& wrong, std::span<const Script> others, CopyProcess& copy,
+                    const SiteTable& sites) {
   TILTCHECK_ASSERT(!wrong.script.empty());
   try {
-    const std::optional<Recorded> recorded = repeat(wrong);
-    if (!recorded) return unobserved({"unobserved.differs"});
-    const Run run(recorded->events, sites_, wrong.before.board().width());
-    Coverage coverage;
-    coverage.add(recorded->coverage, /*failed=*/true);
-    try {
-      add_similar_cases(wrong, coverage);
-    } catch (const StartError&) {
-      program_.reset();  // Another bug stopped it. The cases so far still count.
-    }
-    return account_of(wrong, run, sites_, coverage);
+    const std::optional<std::string> events = repeat(wrong, others, copy);
+    if (!events) return unobserved({"unobserved.differs"});
+    return account_of(wrong, Run(*events, sites, wrong.before.board().width()), sites);
   } catch (const Error&) {
-    program_.reset();
+    copy.stop();
     return unobserved({"unobserved.stopped"});
   }
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "harness/base/text.h"
@@ -75,6 +76,38 @@ void remark_on_what_was_missed(Inquiry& inquiry, Events call, const std::vector<
   inquiry.remark(remark, /*names_a_square=*/true);
 }
 
+// Offers the loops that never went round as often as the board has rows, if they may be why the
+// `proof` was missed.
+void suggest_short_loops(Inquiry& inquiry, Events call, const std::vector<Square>& proof) {
+  const int size = inquiry.wrong.before.board().width();
+  const auto is_at_an_edge = [&](Square square) {
+    return std::min(square.col, square.row) == 0 || std::max(square.col, square.row) == size - 1;
+  };
+  if (std::ranges::none_of(proof, is_at_an_edge)) return;
+  std::map<const Site*, int> rounds;  // Since it was entered.
+  std::map<const Site*, int> most_rounds;
+  for (const Event& event : call) {
+    if (event.kind != Kind::kTest || event.site->parent->kind != Site::Kind::kLoop) continue;
+    const Site* loop = event.site->parent;
+    if (event.value == "true") {
+      ++rounds[loop];
+    } else {
+      most_rounds[loop] = std::max(most_rounds[loop], std::exchange(rounds[loop], 0));
+    }
+  }
+  // A right search for pairs has a short loop along each line, but never two inside each other.
+  const auto is_short = [&](const Site* loop) {
+    const auto found = most_rounds.find(loop);
+    return found != most_rounds.end() && found->second > 0 && found->second < size;
+  };
+  for (const auto& [loop, count] : most_rounds) {
+    const bool leaves_squares_out =
+        proof.size() == 1 || count < size - 1 || is_short(loop->enclosing(Site::Kind::kLoop));
+    if (is_short(loop) && leaves_squares_out)
+      inquiry.suggest(loop, {"place.short_loop", {{"count", count}, {"size", size}}});
+  }
+}
+
 // A test that looked at no tile, and was true for some squares and false for others. Such a test
 // keeps the search on the board. If it calls a method of the student's, that method's result.
 const Event* test_of_the_edges(const Run& run, Events call) {
@@ -102,14 +135,13 @@ void inquire_into_missed_squares(Inquiry& inquiry, std::string_view method) {
   const Board& board = asserted(inquiry.wrong.right().board);
   const std::vector<Square> proof = proof_on(board, inquiry.wrong.symptom);
   if (proof.empty()) return;
+  if (proof.size() == 2 && inquire_into_identity(inquiry, call)) return;
   remark_on_what_was_missed(inquiry, call, proof);
-  suggest_short_loops(inquiry, call, 1);
+  suggest_short_loops(inquiry, call, proof);
   if (proof.size() == 2) {
     inquiry.suggest(test_of_the_edges(inquiry.run, call), {"place.chose_the_pairs"});
   }
   inquire_into_answer(inquiry, method, "true");
-  // The first short loop is already listed, so this offers a second one if there is still room.
-  suggest_short_loops(inquiry, call, 1);
   inquiry.suggest(last_event(call, [](const Event& e) { return e.kind == Kind::kComparison; }),
                   {"place.last_comparison"});
 }

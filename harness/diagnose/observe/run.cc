@@ -24,15 +24,15 @@ Events Run::call_of(std::string_view method) const {
 const Event* Run::last_write(std::string_view variable, const Event& use) const {
   const Events before = events_before(events_, use);
   const Event* local = last_event(before, [&](const Event& event) {
-    return event.kind == Kind::kWrite && event.site->name == variable &&
-           !event.site->writes_a_field && event.call == use.call;
+    return event.kind == Kind::kWrite && event.site->name == variable && !event.site->is_a_field &&
+           event.call == use.call;
   });
   // A parameter hides a field of the same name, even if it is never written.
   const bool is_a_parameter = use.call != nullptr && use.call->site->reads_name(variable);
   if (local != nullptr || is_a_parameter) return local;
   return last_event(before, [&](const Event& event) {
     return (event.kind == Kind::kWrite || event.kind == Kind::kEarlierWrite) &&
-           event.site->name == variable && event.site->writes_a_field;
+           event.site->name == variable && event.site->is_a_field;
   });
 }
 

@@ -32,8 +32,8 @@ struct Event {
   const Site* site = nullptr;
   const Event* call = nullptr;   // The kEnter of the method that is running. Null in the adapter.
   const Site* caller = nullptr;  // For kEnter: the statement that made the call.
-  // A number, "true", "false", "null" or "object". For kEnter, the arguments that are numbers or
-  // booleans, as "r = 3, c = 0".
+  // As "2", "true", "null", "NORTH", "Tile(2)" or "[0,1]"; or else "object". For kEnter, the
+  // arguments that are numbers or booleans, as "r = 3, c = 0".
   std::string value;
   std::string other_value;          // For kComparison: the right side.
   int requests_ago = 0;             // For kEarlierWrite.
@@ -49,6 +49,14 @@ struct Event {
 // Events are in order in one array, so their addresses compare as their times do.
 using Events = std::span<const Event>;
 
+// A variable's value, as some code read it.
+struct Reading {
+  const Site* site = nullptr;
+  const Event* call = nullptr;
+  const Event* next = nullptr;  // The event that came after it, or the end of them.
+  std::string value;
+};
+
 class Run {
  public:
   // `text` is the recording of a request on a board `size` squares wide; run_reading.cc has its
@@ -58,6 +66,7 @@ class Run {
   Run& operator=(const Run&) = delete;
 
   Events events() const { return events_; }
+  std::span<const Reading> readings() const { return readings_; }
   // Whether it went on for too long to be recorded in full.
   bool is_cut_short() const { return is_cut_short_; }
   // The loop that was still going round when the run was stopped, or null.
@@ -85,6 +94,7 @@ class Run {
   const Event* result_among(const Names& names, const Event& event) const;
 
   std::vector<Event> events_;
+  std::vector<Reading> readings_;
   bool is_cut_short_ = false;
   const Site* endless_loop_ = nullptr;
   int rounds_of_endless_loop_ = 0;

@@ -8,6 +8,7 @@
 //   a, o    A site is reached, or a loop begins a round
 //   t       A test                                        true or false
 //   r, w    A result is returned, or a variable written   VALUE
+//   v       A variable is read                            VALUE
 //   <, >    The left or the right side of == or !=        VALUE
 //   q       A call of Board.tile                          VIEW:COL:ROW
 //   m       A call of Board.move                          VIEW:COL:ROW:VALUE:TILE_COL:TILE_ROW
@@ -75,7 +76,7 @@ std::string value_written(std::string_view recorded, const Site& site) {
 
 void add_argument(std::size_t index, std::string_view value, Event& enter) {
   if (index >= enter.site->reads.size()) throw BadInput("an argument has no parameter");
-  enter.value.append(enter.value.empty() ? "" : ", ").append(enter.site->reads[index]);
+  enter.value.append(enter.value.empty() ? "" : ", ").append(cited(enter.site->reads[index]));
   enter.value.append(" = ").append(value);
 }
 
@@ -163,6 +164,12 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
         happens_at_its_site(Kind::kWrite);
         event.value = value_written(details, *event.site);
         break;
+      case 'v':
+        if (sites[id].kind != Site::Kind::kReading)
+          throw BadInput("a reading does not suit its site");
+        readings_.push_back(
+            {&sites[id], event.call, events_.data() + events_.size(), std::string(details)});
+        continue;
       case '<':
         left_sides[&sites[id]] = details;
         continue;

@@ -13,8 +13,9 @@ namespace {
 
 Site::Kind kind_called(std::string_view name) {
   // In the order of the enum.
-  constexpr std::array<std::string_view, 10> kNames = {
-      "field", "method", "statement", "if", "loop", "return", "jump", "test", "equality", "write"};
+  constexpr std::array<std::string_view, 11> kNames = {"field",    "method", "statement", "if",
+                                                       "loop",     "return", "jump",      "test",
+                                                       "equality", "write",  "reading"};
   const auto* const found = std::find(kNames.data(), kNames.data() + kNames.size(), name);
   if (found == kNames.data() + kNames.size()) throw BadInput(cited(name) + " is no kind of site");
   return static_cast<Site::Kind>(found - kNames.data());
@@ -69,7 +70,7 @@ SiteTable::SiteTable(std::string_view table,
     site.last_line = observed_number(next());
     if (const int parent = observed_number(next()); parent >= 0) site.parent = &(*this)[parent];
     site.name = next();
-    site.writes_a_field = next() == "true";
+    site.is_a_field = next() == "true";
     site.offset = observed_number(next());
     site.reads = names_in(next());
     while (!row.empty()) site.calls.push_back(call_in(take_until(row, ' ')));

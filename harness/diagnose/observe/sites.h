@@ -26,6 +26,7 @@ struct Site {
     kTest,      // A condition, or one side of `&&` or `||` in it.
     kEquality,  // `==` or `!=`.
     kWrite,
+    kReading,  // Of a variable.
   };
   struct Call {
     std::string method;
@@ -36,8 +37,8 @@ struct Site {
   SourceLine line;
   int last_line = 0;             // Of a statement.
   const Site* parent = nullptr;  // The `if`, loop or method that holds it.
-  std::string name;              // Of the method, the field, or the variable that is written.
-  bool writes_a_field = false;
+  std::string name;              // Of the method, the field, or the variable.
+  bool is_a_field = false;
   int offset = 0;  // To add to the recorded value: `i++` gives the value from before the write.
   Names reads;     // For a method, its parameters.
   std::vector<Call> calls;

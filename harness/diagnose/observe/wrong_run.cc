@@ -1,15 +1,22 @@
 #include "harness/diagnose/observe/wrong_run.h"
 
+#include <algorithm>
+#include <array>
+#include <iterator>
+#include <map>
 #include <utility>
 
 #include "harness/diagnose/generate/generators.h"
+#include "harness/diagnose/hunt/task_cases.h"
 #include "harness/subject/protocol.h"
 
 namespace tiltcheck {
 namespace {
 
-// Enough for every pattern of one line, and few enough to take a tenth of a second.
-constexpr std::size_t kMostSimilarCases = 256;
+// The seed of the new boards is neither the probes' nor the usual hunt's.
+constexpr std::int64_t kSeedOfNewBoards = 61;
+constexpr std::size_t kChecksOnNewBoards = 3000;
+constexpr std::size_t kNewBoardsForAHelper = 200;
 
 struct PlayedScenario {
   Script script;
@@ -38,37 +45,104 @@ Script script_of(Task task, const HelperCase& calls) {
   return script;
 }
 
-// At most kMostSimilarCases of the items, evenly spaced.
-template <typename Item>
-std::vector<Item> even_sample(std::vector<Item> items) {
-  if (items.size() <= kMostSimilarCases) return items;
-  std::vector<Item> sample;
-  sample.reserve(kMostSimilarCases);
-  for (std::size_t i = 0; i < kMostSimilarCases; ++i) {
-    sample.push_back(std::move(items[i * items.size() / kMostSimilarCases]));
-  }
-  return sample;
+std::vector<Scenario> new_scenarios(const Scope& scope) {
+  std::vector<Scenario> scenarios;
+  ScenarioStream stream(kSeedOfNewBoards, scope);
+  for (std::size_t checks = 0; checks < kChecksOnNewBoards;)
+    checks += checks_in(scenarios.emplace_back(stream.next()));
+  return scenarios;
 }
 
-// Cases from the probes of the same size. For a failing tilt, they are tilts toward the same side.
-// Otherwise they are boards alone, which are full if the failing board is, and not if it is not.
-std::vector<Scenario> cases_like(const Failure& failure) {
-  const Board& board = failure.before.board();
-  if (board.width() != board.height()) return {};
-  std::vector<Scenario> cases;
-  for (const Scenario& probe : ScenarioStream::probes({.sizes = {board.width()}})) {
-    if (!probe.start.board.same_size_as(board)) continue;
-    if (failure.side && !probe.steps.empty() && probe.steps[0].side == failure.side) {
-      cases.push_back({.start = probe.start, .steps = {{.side = failure.side}}});
-    } else if (!failure.side &&
-               empty_space_exists(probe.start.board) == empty_space_exists(board)) {
-      cases.push_back({.start = probe.start});
+// Each tilt of those scenarios by itself, and each board that is never tilted.
+std::vector<Scenario> new_single_tilts() {
+  std::vector<Scenario> tilts;
+  for (const Scenario& scenario : new_scenarios({})) {
+    Game game = scenario.start.game();
+    if (scenario.steps.empty())
+      tilts.push_back({.start = scenario.start, .steps = {{.side = Side::kNorth}}});
+    for (const Step& step : scenario.steps) {
+      if (step.side && !step.new_game)
+        tilts.push_back({.start = Start::of(game), .steps = {{.side = step.side}}});
+      play_step(game, step);
     }
   }
-  return even_sample(std::move(cases));
+  return tilts;
+}
+
+void add_calls_of(Task helper, bool is_in_full, const Traits& traits,
+                  std::vector<Script>& scripts) {
+  const HelperTests tests(helper, *traits.edition, traits.edition_is_a_guess);
+  std::vector<HelperCase> cases = tests.like_the_courses();
+  if (is_in_full) {
+    std::ranges::move(tests.of_every_tilt(), std::back_inserter(cases));
+    const std::vector<Scenario> tilts = new_single_tilts();
+    for (std::size_t i = 0; i < tilts.size(); i += tilts.size() / kNewBoardsForAHelper + 1)
+      cases.push_back(tests.of_a_tilt(tilts[i].start.board));
+  }
+  for (const HelperCase& calls : cases) {
+    if (!calls.empty()) scripts.push_back(script_of(helper, calls));
+  }
+}
+
+// A few for each way in which the three can answer.
+std::vector<Scenario> boards_for_the_predicates() {
+  constexpr int kOfEachKind = 12;
+  std::map<std::array<bool, 3>, int> taken;
+  std::vector<Scenario> boards;
+  for (const Scenario& probe : ScenarioStream::probes({})) {
+    const Board& board = probe.start.board;
+    const std::array answers = {empty_space_exists(board), board.highest() == kStandardGoal,
+                                at_least_one_move_exists(board)};
+    if (++taken[answers] <= kOfEachKind) boards.push_back({.start = {board}});
+  }
+  return boards;
+}
+
+// Those for a finding that needs whole games, or boards of another size, or that has no task.
+std::vector<Scenario> whole_scenarios(const Failures& failures, const Scope& scope) {
+  std::vector<Scenario> scenarios = ScenarioStream::probes(scope);
+  std::ranges::move(new_scenarios(scope), std::back_inserter(scenarios));
+  for (const auto& failure : failures) scenarios.push_back(up_to_the_failure(*failure));
+  return scenarios;
 }
 
 }  // namespace
+
+std::vector<Script> scripts_of_the_task(const Finding& finding, const Examination& examination,
+                                        const Failures& failures, const Scope& scope,
+                                        const Traits& traits) {
+  std::vector<Script> scripts;
+  const WrongHelperCall* call = finding.helper_call();
+  const Focus focus = call != nullptr ? Focus{call->task} : finding.step()->focus;
+  // An edit for a later task must not spoil a predicate that is done, or a helper.
+  const std::vector<Scenario> boards = boards_for_the_predicates();
+  for (const Task done : kPredicates) {
+    if (!examination.is_done(done)) continue;
+    for (const Scenario& board : boards) scripts.push_back(play_by_the_rules(board, {done}).script);
+  }
+  for (const Task helper : {Task::kMoveTileUp, Task::kTiltColumn, Task::kScore}) {
+    const bool is_due = finding.task && helper <= finding.task && traits.edition->has_helpers &&
+                        (helper != Task::kScore || traits.edition->has_model());
+    if (is_due)
+      add_calls_of(helper, helper == finding.task && helper != Task::kScore, traits, scripts);
+  }
+  if (call != nullptr && call->task != Task::kScore) return scripts;
+
+  std::vector<Scenario> scenarios;
+  if (focus.empty()) {
+    const bool is_about_4x4 = finding.task && finding.task < Task::kOtherSizes;
+    Failures of_the_task = failures;
+    if (is_about_4x4) std::erase_if(of_the_task, [](const auto& f) { return !is_on_4x4(*f); });
+    scenarios = whole_scenarios(of_the_task, is_about_4x4 ? Scope() : scope);
+  } else {
+    std::vector<Scenario> tilts = single_tilts_for(failures);
+    std::ranges::move(new_single_tilts(), std::back_inserter(tilts));
+    scenarios = cases_for(*focus.begin(), tilts);
+  }
+  for (const Scenario& scenario : scenarios)
+    scripts.push_back(play_by_the_rules(scenario, focus).script);
+  return scripts;
+}
 
 std::optional<Symptom> Exchange::fault_in(const Reply& reply) const {
   return fault_in_reply(reply, right, right_returns);
@@ -77,41 +151,24 @@ std::optional<Symptom> Exchange::fault_in(const Reply& reply) const {
 WrongRun wrong_run_of(const WrongStep& step, const Edition& edition) {
   const Failure& failure = step.first();
   PlayedScenario played = play_by_the_rules(up_to_the_failure(failure), step.focus);
-  WrongRun run = {.edition = &edition,
-                  .script = std::move(played.script),
-                  .before = played.before_last_request,
-                  .side = failure.side,
-                  .actual = failure.actual,
-                  .symptom = symptom_of(failure),
-                  .repeats_alone = step.repeats_alone};
-  // Hundreds of cases that may each hang or crash would take too long.
-  if (is_costly(failure)) return run;
-  for (const Scenario& other : cases_like(failure)) {
-    run.similar.push_back(play_by_the_rules(other, step.focus).script);
-  }
-  return run;
+  return {.edition = &edition,
+          .script = std::move(played.script),
+          .before = played.before_last_request,
+          .side = failure.side,
+          .actual = failure.actual,
+          .symptom = symptom_of(failure),
+          .repeats_alone = step.repeats_alone};
 }
 
 WrongRun wrong_run_of(const WrongHelperCall& failure, const Edition& edition) {
   HelperCase calls = failure.earlier_calls;
   calls.push_back(failure.call);
-  WrongRun run = {.edition = &edition,
-                  .script = script_of(failure.task, calls),
-                  .before = Game(failure.call.before),
-                  .side = Side::kNorth,
-                  .actual = failure.actual,
-                  .symptom = symptom_of(failure.call.right(), failure.actual)};
-  if (failure.task == Task::kScore) return run;
-  // As for a guessed edition, these cases accept what any term's handout lets the helper return.
-  std::vector<HelperCase> cases =
-      HelperTests(failure.task, edition, /*edition_is_a_guess=*/true).of_every_tilt();
-  std::erase_if(cases, [&](const HelperCase& other) {
-    return other[0].square.col != failure.call.square.col;
-  });
-  for (const HelperCase& other : even_sample(std::move(cases))) {
-    run.similar.push_back(script_of(failure.task, other));
-  }
-  return run;
+  return {.edition = &edition,
+          .script = script_of(failure.task, calls),
+          .before = Game(failure.call.before),
+          .side = Side::kNorth,
+          .actual = failure.actual,
+          .symptom = symptom_of(failure.call.right(), failure.actual)};
 }
 
 }  // namespace tiltcheck

@@ -5,8 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "harness/findings/finding.h"
+#include "harness/findings/examination.h"
 #include "harness/judge/helper_calls.h"
+#include "harness/subject/scope.h"
 
 namespace tiltcheck {
 
@@ -32,13 +33,17 @@ struct WrongRun {
   // What `check` has shown to be right before it came to this fault.
   bool helper_has_passed = false;
   bool north_has_passed = false;
-  // Cases of the same kind. The lines that run only when they fail are suspect.
-  std::vector<Script> similar;
 
   const State& right() const { return script.back().right; }
 };
 
 WrongRun wrong_run_of(const WrongStep& step, const Edition& edition);
 WrongRun wrong_run_of(const WrongHelperCall& failure, const Edition& edition);
+
+// Cases that code must pass, if it is right in the task of `finding`: those that judged the task,
+// and boards that have played no part in the check. `failures` are those of the full run.
+std::vector<Script> scripts_of_the_task(const Finding& finding, const Examination& examination,
+                                        const Failures& failures, const Scope& scope,
+                                        const Traits& traits);
 
 }  // namespace tiltcheck

@@ -5,8 +5,9 @@
 #include <utility>
 
 #include "harness/diagnose/hunt/shrink.h"
+#include "harness/diagnose/hunt/task_cases.h"
 #include "harness/diagnose/naming/diagnoser.h"
-#include "harness/diagnose/tasks/task_cases.h"
+#include "harness/diagnose/tasks/steps.h"
 #include "harness/judge/trial.h"
 
 namespace tiltcheck {
@@ -14,6 +15,8 @@ namespace {
 
 // How many failures of each kind are kept for the diagnosis.
 constexpr std::size_t kFailuresKept = 128;
+constexpr int kFewTiles = 6;
+
 Failures failures_in(std::span<const Outcome> outcomes) {
   Failures failures;
   for (const Outcome& outcome : outcomes) {
@@ -64,6 +67,7 @@ class TaskJudge {
     TaskStatus status = TaskStatus::kDone;
     Failures failures;
     std::optional<MissingMethod> missing;
+    std::optional<Progress> progress;
   };
 
   void list_tasks(const Rubric& rubric) {
@@ -247,7 +251,8 @@ class TaskJudge {
       a_predicate_is_costly_ |=
           std::ranges::any_of(failures, [](const auto& f) { return is_costly(*f); });
     }
-    return {TaskStatus::kWrong, std::move(failures)};
+    return {
+        TaskStatus::kWrong, std::move(failures), {}, progress_in(task, edition_, cases, outcomes)};
   }
 
   std::vector<Finding> findings_of(const Failures& failures, const Focus& focus,
@@ -257,13 +262,25 @@ class TaskJudge {
     subject_.focus_on(focus);
     std::vector<Finding> findings = Diagnoser(subject_, scope).minimal_findings(evidence);
     for (Finding& finding : findings) std::get<WrongStep>(finding.what).focus = focus;
+    // A fault that needs a crowded board is hard to follow, and may come of one that does not.
+    std::stable_partition(findings.begin(), findings.end(), [](const Finding& finding) {
+      return std::cmp_less_equal(finding.step()->first().before.board().tile_count(), kFewTiles);
+    });
     return findings;
   }
 
-  void blame(Task task, std::vector<Finding> findings) {
-    status_of(task) = TaskStatus::kWrong;
-    for (Finding& finding : findings)
-      examination_.findings.emplace_back(std::move(finding)).task = task;
+  void blame(Task task, std::vector<Finding> findings, std::optional<Progress> progress = {}) {
+    // Code that gets a case right in a new process does not lack the step.
+    const auto is_by_chance = [](const Finding& it) {
+      return it.step() != nullptr && !it.step()->repeats_alone;
+    };
+    if (std::ranges::any_of(findings, is_by_chance)) progress.reset();
+    status_of(task) = progress ? TaskStatus::kInProgress : TaskStatus::kWrong;
+    for (Finding& finding : findings) {
+      finding.task = task;
+      finding.progress = progress;
+      examination_.findings.push_back(std::move(finding));
+    }
   }
 
   void record(Task task, const Alone& alone) {
@@ -272,7 +289,7 @@ class TaskJudge {
     } else if (alone.status != TaskStatus::kWrong) {
       status_of(task) = alone.status;
     } else if (!builds_on_unfinished_work(task)) {
-      blame(task, findings_of(alone.failures, {task}, scope_of(task)));
+      blame(task, findings_of(alone.failures, {task}, scope_of(task)), alone.progress);
     }
   }
 
@@ -322,8 +339,19 @@ class TaskJudge {
     } else if (!outcome.changed_a_board) {
       status_of(task) = TaskStatus::kNotStarted;
     } else if (!builds_on_unfinished_work(task)) {
-      blame(task, findings_of_helper(task, tests, outcome.failures[0]));
+      // If the tilt works, the student is past the steps.
+      const std::optional<Progress> progress = task == Task::kMoveTileUp && !tilts_north
+                                                   ? progress_of_the_helper(tests, cases, subject_)
+                                                   : std::nullopt;
+      blame(task, findings_of_helper(task, tests, outcome.failures[0]), progress);
     }
+  }
+
+  const Fault* plain_fault_of(const WrongHelperCall& wrong) const {
+    const HelperCall& call = wrong.call;
+    return fault_shown_by({call.before, call.after, wrong.actual, Side::kNorth,
+                           call.merged_earlier.has_value(),
+                           edition_.helper_takes_min_row() ? call.min_row : 0});
   }
 
   // The known faults are faults of whole tilts. So the adapter makes tilts out of this helper
@@ -339,12 +367,28 @@ class TaskJudge {
         if (of_a_tilt.known == nullptr || calls.empty()) continue;
         const std::vector<WrongHelperCall> wrong = tests.run({calls}, subject_).failures;
         // A wrong return value is another fault than the one that the tilt shows.
-        if (!wrong.empty() && wrong[0].actual.state.board != wrong[0].call.after) {
+        if (wrong.empty() || wrong[0].actual.state.board == wrong[0].call.after) continue;
+        // Whatever that does to a tilt, a call that passes its `minR` shows only that.
+        const Fault* plain = plain_fault_of(wrong[0]);
+        if (plain == nullptr || plain->id != "tile-passes-min-row") {
           findings.emplace_back(wrong[0], of_a_tilt.known, of_a_tilt.only_toward);
+        } else if (std::ranges::count(findings, plain, &Finding::known) == 0) {
+          findings.emplace_back(wrong[0], plain);
         }
       }
     }
-    if (findings.empty()) findings.emplace_back(simplest);
+    // A later step of the handout may not be written yet.
+    const auto step_of = [](const Finding& it) { return it.helper_call()->call.step(); };
+    std::ranges::stable_sort(findings, {}, step_of);
+    // The simplest call comes first, unless it shows no other fault than those.
+    const HelperCall& call = simplest.call;
+    const Fault* plain = plain_fault_of(simplest);
+    const bool is_shown = std::ranges::any_of(findings, [&](const Finding& it) {
+      if (step_of(it) > call.step()) return false;
+      return plain == nullptr || it.known == plain ||
+             it.helper_call()->call.before.tile_count() <= call.before.tile_count();
+    });
+    if (!is_shown) findings.emplace(findings.begin(), simplest, plain);
     return findings;
   }
 

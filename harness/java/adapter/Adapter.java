@@ -9,6 +9,10 @@ import java.util.List;
 /** Speaks tiltcheck's line protocol for a course solution. Needs Java 11. */
 public class Adapter {
   private static final int MOST_FRAMES = 5;
+  private static final int MOST_PRINTED_BYTES = 64 * 1024; // In one case.
+
+  /** An endless loop that prints would fill the usual allowance in thousands of cases. */
+  private static final int MOST_PRINTED_BYTES_AFTER_AN_ENDLESS_LOOP = 256;
 
   private final String modelName;
   private final List<String> editions;
@@ -49,7 +53,7 @@ public class Adapter {
       return false;
     }
     if (request[0].equals("load")) {
-      channel.startCase();
+      channel.startCase(mostPrintedBytes());
     }
     channel.reply(answer(request));
     if (!in.ready()) {
@@ -63,7 +67,21 @@ public class Adapter {
     return driver.game();
   }
 
+  int mostPrintedBytes() {
+    return Turns.hasEndedALoop() ? MOST_PRINTED_BYTES_AFTER_AN_ENDLESS_LOOP : MOST_PRINTED_BYTES;
+  }
+
   String answer(String[] request) {
+    String reply = replyTo(request);
+    Turns.Endless endless = Turns.takeThrown();
+    if (endless == null) {
+      return reply;
+    }
+    loaded = false;
+    return "error " + describe(endless);
+  }
+
+  private String replyTo(String[] request) {
     try {
       return carryOut(request);
     } catch (NumberFormatException | ArithmeticException e) {
@@ -71,7 +89,9 @@ public class Adapter {
       return "unsupported a number is past the range of Java's int";
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
       loaded = false;
-      return "error " + describe(e.getCause());
+      return e.getCause() instanceof Turns.Endless ? "" : "error " + describe(e.getCause());
+    } catch (Turns.Endless e) {
+      return ""; // It came from a static initializer, and answer() tells of it.
     } catch (NoSuchMethodException e) {
       return "error " + e.getMessage();
     } catch (ReflectiveOperationException | RuntimeException | LinkageError | OutOfMemoryError e) {
@@ -142,6 +162,7 @@ public class Adapter {
       focusIds = ids;
     }
     actions = 0;
+    Turns.expectBoardOfSize(rows.length);
     String reply = driver.load(rows, score, maxScore, standardGoal, focus);
     loaded = true;
     return reply;

@@ -17,19 +17,54 @@ import java.util.Arrays;
  */
 final class Channel extends OutputStream implements Runnable {
   private static final byte[] MARKER = "@2048 ".getBytes(StandardCharsets.US_ASCII);
-  private static final int MOST_PRINTED_BYTES = 64 * 1024;
+  private static final int MOST_BYTES_AT_THE_START = 64 * 1024;
   private static final int FLUSH_MILLIS = 100;
   private static final int PIPE_BYTES = 64 * 1024; // What a pipe holds on Linux.
 
   private final OutputStream out =
       new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), PIPE_BYTES);
-  private int printedBytes;
+  private volatile int bytesLeft = MOST_BYTES_AT_THE_START; // That the solution may print.
   private int markerBytesSeen;
+
+  /** Spends no time on text that would be dropped, as an endless loop may print millions. */
+  private final class Printing extends PrintStream {
+    Printing() {
+      super(Channel.this, false, StandardCharsets.UTF_8);
+    }
+
+    @Override
+    public void print(String text) {
+      if (bytesLeft > 0) {
+        super.print(text);
+      }
+    }
+
+    @Override
+    public void print(int number) {
+      print(Integer.toString(number));
+    }
+
+    @Override
+    public void println() {
+      print(System.lineSeparator());
+    }
+
+    @Override
+    public void println(String text) {
+      print(text);
+      println();
+    }
+
+    @Override
+    public void println(int number) {
+      println(Integer.toString(number));
+    }
+  }
 
   /** Takes the standard streams from the solution. */
   static Channel install() {
     Channel channel = new Channel();
-    PrintStream printing = new PrintStream(channel, false, StandardCharsets.UTF_8);
+    PrintStream printing = channel.new Printing();
     System.setOut(printing);
     System.setErr(printing);
     System.setIn(InputStream.nullInputStream());
@@ -62,10 +97,10 @@ final class Channel extends OutputStream implements Runnable {
 
   @Override
   public synchronized void write(int b) throws IOException {
-    if (printedBytes >= MOST_PRINTED_BYTES) {
+    if (bytesLeft == 0) {
       return;
     }
-    printedBytes++;
+    bytesLeft--;
     if (b != MARKER[markerBytesSeen]) {
       markerBytesSeen = 0;
     }
@@ -79,13 +114,13 @@ final class Channel extends OutputStream implements Runnable {
 
   @Override
   public synchronized void write(byte[] bytes, int start, int length) throws IOException {
-    for (int i = 0; i < length && printedBytes < MOST_PRINTED_BYTES; i++) {
+    for (int i = 0; i < length && bytesLeft > 0; i++) {
       write(bytes[start + i]);
     }
   }
 
-  synchronized void startCase() {
-    printedBytes = 0;
+  void startCase(int mostPrintedBytes) {
+    bytesLeft = mostPrintedBytes;
   }
 
   synchronized void reply(String text) throws IOException {

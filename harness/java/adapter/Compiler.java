@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -16,11 +15,11 @@ import java.util.spi.ToolProvider;
 
 /**
  * Keeps javac warm for many compilations. Each line of input is a command, with tabs between its
- * words: "compile" and javac's arguments, or "instrument" and the
- * Instrumenter's arguments. It is first run from source, so it stands alone.
+ * words: "compile" and javac's arguments, or the name of the Instrumenter or the Editor and its
+ * arguments. It is first run from source, so it stands alone.
  */
 public final class Compiler {
-  private static Method instrumenter; // Loaded when it is first needed.
+  private static ClassLoader rewriters; // Made when it is first needed.
 
   private Compiler() {}
 
@@ -38,8 +37,8 @@ public final class Compiler {
       StringWriter messages = new StringWriter();
       PrintWriter writer = new PrintWriter(messages);
       String reply;
-      if (words[0].equals("instrument")) {
-        reply = instrument(Arrays.asList(words).subList(1, words.length), writer);
+      if (!words[0].equals("compile")) {
+        reply = rewrite(words[0], Arrays.asList(words).subList(1, words.length), writer);
       } else {
         int status = javac.run(writer, writer, Arrays.copyOfRange(words, 1, words.length));
         reply = status == 0 ? "ok" : "failed";
@@ -49,17 +48,16 @@ public final class Compiler {
     }
   }
 
-  /** The Instrumenter may have been compiled after this JVM started, so it has its own loader. */
-  private static String instrument(List<String> arguments, PrintWriter messages) {
+  /** The class may have been compiled after this JVM started, so it has another loader. */
+  private static String rewrite(String rewriter, List<String> arguments, PrintWriter messages) {
     try {
-      if (instrumenter == null) {
-        URL[] classes = {Path.of("classes").toUri().toURL()};
-        instrumenter =
-            new URLClassLoader(classes)
-                .loadClass("tiltcheck.Instrumenter")
-                .getMethod("run", List.class, PrintWriter.class);
+      if (rewriters == null) {
+        rewriters = new URLClassLoader(new URL[] {Path.of("classes").toUri().toURL()});
       }
-      instrumenter.invoke(null, arguments, messages);
+      rewriters
+          .loadClass("tiltcheck.".concat(rewriter))
+          .getMethod("run", List.class, PrintWriter.class)
+          .invoke(null, arguments, messages);
       return "ok";
     } catch (ReflectiveOperationException | IOException e) {
       messages.print(e.getCause() != null ? e.getCause() : e);

@@ -44,7 +44,11 @@ final class BoardReader {
 
   /** As "2:0:3": the tile's value, column and row. The editions name the last two differently. */
   static String describe(Object tile) {
-    return ask(tile, "value", "value") + ":" + ask(tile, "col", "x") + ":" + ask(tile, "row", "y");
+    return valueOf(tile) + ":" + ask(tile, "col", "x") + ":" + ask(tile, "row", "y");
+  }
+
+  static Object valueOf(Object tile) {
+    return ask(tile, "value", "value");
   }
 
   private static Object ask(Object tile, String name, String otherName) {

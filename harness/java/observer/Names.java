@@ -15,7 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Collects the variables, whole numbers and calls, as "size()", that an expression is made of. */
+/** Collects the variables, whole numbers, nulls and calls, as "size()", of an expression. */
 final class Names extends TreeScanner<Void, Void> {
   private final Set<String> reads = new LinkedHashSet<>();
   private final List<String> calls = new ArrayList<>();
@@ -63,8 +63,8 @@ final class Names extends TreeScanner<Void, Void> {
 
   @Override
   public Void visitLiteral(LiteralTree tree, Void unused) {
-    if (tree.getValue() instanceof Integer) {
-      reads.add(tree.getValue().toString());
+    if (tree.getValue() instanceof Integer || tree.getValue() == null) {
+      reads.add(String.valueOf(tree.getValue()));
     }
     return null;
   }

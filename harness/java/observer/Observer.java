@@ -3,8 +3,8 @@ package tiltcheck;
 import java.io.IOException;
 
 /**
- * The adapter for an instrumented solution. It takes three more requests: "watch" before a request,
- * and "events" or "coverage" after it.
+ * The adapter for an instrumented solution. It takes two more requests: "watch" before a request,
+ * and "events" after it.
  */
 public final class Observer extends Adapter {
   private boolean watchesNext;
@@ -27,8 +27,6 @@ public final class Observer extends Adapter {
         return "ready";
       case "events":
         return "events" + Recorder.RECORDING.events();
-      case "coverage":
-        return "coverage" + Recorder.RECORDING.coverage();
       default:
         break;
     }

@@ -1,9 +1,6 @@
 package tiltcheck;
 
-/**
- * What an instrumented solution calls. Each method with a VALUE returns it unchanged, and has an
- * overload for each kind of value, so that the expression around it keeps its meaning.
- */
+/** What an instrumented solution calls. */
 public final class Recorder {
   static final Recording RECORDING = new Recording();
 
@@ -22,7 +19,7 @@ public final class Recorder {
     RECORDING.note('l', 0, null);
   }
 
-  /** Comes before a statement or a test. It returns SITE, to serve as test's first argument. */
+  /** Comes before a statement or a test. It returns SITE, to serve as the site of the test. */
   public static int at(int site) {
     RECORDING.step('a', site, null);
     return site;
@@ -33,114 +30,53 @@ public final class Recorder {
     RECORDING.round(loop);
   }
 
-  public static boolean test(int site, boolean value) {
-    RECORDING.step('t', site, value);
-    return value;
-  }
-
-  public static int result(int site, int value) {
-    RECORDING.step('r', site, value);
-    return value;
-  }
-
-  public static boolean result(int site, boolean value) {
-    RECORDING.step('r', site, value);
-    return value;
-  }
-
-  public static int write(int site, int value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
-  public static long write(int site, long value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
-  public static boolean write(int site, boolean value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
-  public static double write(int site, double value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
-  /** Without this and the next three, `char c = f()` would be given an int, and not compile. */
-  public static char write(int site, char value) {
-    RECORDING.write(site, (int) value);
-    return value;
-  }
-
-  public static byte write(int site, byte value) {
-    RECORDING.write(site, (int) value);
-    return value;
-  }
-
-  public static short write(int site, short value) {
-    RECORDING.write(site, (int) value);
-    return value;
-  }
-
-  public static float write(int site, float value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
-  public static <T> T write(int site, T value) {
-    RECORDING.write(site, value);
-    return value;
-  }
-
   /**
-   * The left side of `==` or `!=`. Only ints and objects can be tiles or their values, so no other
-   * kind is recorded. The other overloads keep a primitive from being boxed, after which `==` would
-   * compare identities.
+   * Records VALUE under that LETTER, and returns it. There is an overload for each kind of value,
+   * so that the expression around it keeps its meaning: `==` on boxed ints would compare
+   * identities, and `char c = f()` would not compile if it were given an int.
    */
-  public static int left(int site, int value) {
-    RECORDING.step('<', site, value);
+  public static <T> T value(char letter, int site, T value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static <T> T left(int site, T value) {
-    RECORDING.step('<', site, value);
+  public static boolean value(char letter, int site, boolean value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static long left(int site, long value) {
+  public static byte value(char letter, int site, byte value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static double left(int site, double value) {
+  public static char value(char letter, int site, char value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static boolean left(int site, boolean value) {
+  public static short value(char letter, int site, short value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  /** The right side, with the same overloads. */
-  public static int right(int site, int value) {
-    RECORDING.step('>', site, value);
+  public static int value(char letter, int site, int value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static <T> T right(int site, T value) {
-    RECORDING.step('>', site, value);
+  public static long value(char letter, int site, long value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static long right(int site, long value) {
+  public static float value(char letter, int site, float value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 
-  public static double right(int site, double value) {
-    return value;
-  }
-
-  public static boolean right(int site, boolean value) {
+  public static double value(char letter, int site, double value) {
+    RECORDING.value(letter, site, value);
     return value;
   }
 

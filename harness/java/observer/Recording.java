@@ -1,27 +1,24 @@
 package tiltcheck;
 
+import java.lang.reflect.Array;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /**
- * What the solution has done. For every request it keeps the coverage and the last write at each
- * site. For one that is watched, it keeps every event. harness/observe/run_reading.cc has the table
- * of their letters.
+ * What the solution has done. For every request it keeps the last write at each site. For one that
+ * is watched, it keeps every event. run_reading.cc has the table of their letters.
  */
 final class Recording {
   /** Per request. A right tilt of the largest tested board takes a tenth. */
   private static final int MOST_STEPS = 2_000_000;
 
-  /** Events are kept up to this length, half of the longest reply that tiltcheck reads. */
-  private static final int MOST_CHARACTERS = 500_000;
+  /** Events are kept up to this length, a little under the longest reply that tiltcheck reads. */
+  private static final int MOST_CHARACTERS = 900_000;
 
-  // The bits of one site's coverage, as harness/observe/coverage.cc reads them.
-  private static final int REACHED = 0;
-  private static final int WAS_FALSE = 1;
-  private static final int WAS_TRUE = 2;
-  private static final int BITS_PER_SITE = 3;
+  /** A longer array is of no use on a screen. */
+  private static final int MOST_ELEMENTS = 8;
 
   /** Thrown into a solution that has used up its steps. */
   static final class OutOfSteps extends Error {
@@ -39,7 +36,6 @@ final class Recording {
     }
   }
 
-  private final BitSet covered = new BitSet();
   private final Map<Integer, Write> lastWrites = new LinkedHashMap<>(); // The oldest first.
   private int[] rounds = new int[0]; // By site: since that loop was last entered.
   private int steps;
@@ -52,7 +48,6 @@ final class Recording {
   private boolean isReadingBoard;
 
   void beginRequest() {
-    covered.clear();
     Arrays.fill(rounds, 0);
     steps = 0;
     requests++;
@@ -71,7 +66,7 @@ final class Recording {
     noteBoard();
   }
 
-  /** An event that counts toward the limit on steps, and covers its site. */
+  /** An event that counts toward the limit on steps. */
   void step(char kind, int site, Object value) {
     if (isReadingBoard) {
       return;
@@ -82,18 +77,13 @@ final class Recording {
     if (kind == 'a' && site < rounds.length) {
       rounds[site] = 0; // If the site is a loop, it is being entered afresh.
     }
-    int bit = REACHED;
-    if (kind == 't') {
-      bit = (Boolean) value ? WAS_TRUE : WAS_FALSE;
-    }
-    covered.set(BITS_PER_SITE * site + bit);
     if (isKeepingEvents()) {
       noteBoard();
       add(kind, site, textOf(value));
     }
   }
 
-  /** An event that is no step, and covers nothing. */
+  /** An event that is no step. */
   void note(char kind, int number, Object value) {
     if (!isReadingBoard && isKeepingEvents()) {
       noteBoard();
@@ -112,13 +102,22 @@ final class Recording {
     step('o', loop, null);
   }
 
-  void write(int site, Object value) {
+  void value(char letter, int site, Object value) {
     if (isReadingBoard) {
       return;
     }
-    step('w', site, value);
-    lastWrites.remove(site); // So that the site goes to the end of the order.
-    lastWrites.put(site, new Write(textOf(value), requests));
+    if (letter == 'v') {
+      if (isKeepingEvents() && !textOf(value).equals("object")) {
+        add(letter, site, textOf(value));
+      }
+      return;
+    }
+    step(letter, site, value);
+    // Once a watched request is cut short, it may be in an endless loop, which must end soon.
+    if (letter == 'w' && (events == null || isKeepingEvents())) {
+      lastWrites.remove(site); // So that the site goes to the end of the order.
+      lastWrites.put(site, new Write(textOf(value), requests));
+    }
   }
 
   /** TILE is null for a call that only looks. */
@@ -146,15 +145,6 @@ final class Recording {
       add('x', longest, Integer.toString(rounds[longest]));
     }
     return events.toString();
-  }
-
-  /** The numbers of the last request's covered bits, separated by spaces. */
-  String coverage() {
-    StringBuilder text = new StringBuilder();
-    for (int bit = covered.nextSetBit(0); bit >= 0; bit = covered.nextSetBit(bit + 1)) {
-      text.append(' ').append(bit);
-    }
-    return text.toString();
   }
 
   private boolean isKeepingEvents() {
@@ -187,6 +177,21 @@ final class Recording {
     if (value instanceof Integer || value instanceof Long || value instanceof Boolean) {
       return value.toString();
     }
-    return value == null ? "null" : "object";
+    if (value == null || value instanceof Enum) {
+      return value == null ? "null" : ((Enum<?>) value).name();
+    }
+    if (value.getClass().getSimpleName().equals("Tile")) {
+      return "Tile(" + BoardReader.valueOf(value) + ")";
+    }
+    Class<?> element = value.getClass().getComponentType();
+    if (element == null || element.isArray() || Array.getLength(value) > MOST_ELEMENTS) {
+      return "object";
+    }
+    StringJoiner text = new StringJoiner(",", "[", "]");
+    for (int i = 0; i < Array.getLength(value); i++) {
+      Object item = Array.get(value, i);
+      text.add(item != null && item.getClass().isArray() ? "object" : textOf(item));
+    }
+    return text.toString();
   }
 }

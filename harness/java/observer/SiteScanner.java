@@ -15,7 +15,10 @@ import com.sun.source.tree.IfTree;
 import com.sun.source.tree.LabeledStatementTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewArrayTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
@@ -28,6 +31,7 @@ import com.sun.source.util.TreeScanner;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.Modifier;
 
 /**
  * Finds the sites of one file of the student's, and adds a call of the Recorder at each. It needs
@@ -39,6 +43,10 @@ final class SiteScanner extends TreeScanner<Void, Void> {
   private final int file;
   private final Insertions insert;
   private final List<Site> sites;
+
+  private final Set<String> fields = new HashSet<>();
+  private final Set<String> constants = new HashSet<>(); // Not wrapped, as a `case` may name one.
+  private final Set<Tree> targets = new HashSet<>(); // Of assignments.
 
   private Tree holder; // The tree whose child is being scanned.
   private int parent = -1; // The site of the innermost `if`, loop or method.
@@ -64,8 +72,8 @@ final class SiteScanner extends TreeScanner<Void, Void> {
   }
 
   /** Makes TREE the last argument of a call of the Recorder. INSIDE scans it. */
-  private void wrap(Tree tree, String method, Site site, Runnable inside) {
-    insert.before(tree, RECORDER + method + "(" + site.id + ",");
+  private void wrap(Tree tree, char letter, Site site, Runnable inside) {
+    insert.before(tree, RECORDER + "value('" + letter + "'," + site.id + ",");
     inside.run();
     insert.after(tree, ")");
   }
@@ -115,7 +123,7 @@ final class SiteScanner extends TreeScanner<Void, Void> {
   /** Whether another statement could stand in front of TREE, if need be within new braces. */
   private boolean isStatementOf(Tree tree, Tree outer) {
     if (locals == null || !(tree instanceof StatementTree) || tree instanceof ClassTree
-        || tree.getKind() == Tree.Kind.BLOCK || callsAnotherConstructor(tree)) {
+        || tree.getKind() == Tree.Kind.BLOCK) {
       return false;
     }
     switch (outer.getKind()) {
@@ -189,7 +197,12 @@ final class SiteScanner extends TreeScanner<Void, Void> {
       if (member instanceof VariableTree) {
         VariableTree field = (VariableTree) member;
         addSite("field", field, field.getInitializer()).name = field.getName().toString();
-      } else if (member instanceof MethodTree || member instanceof ClassTree) {
+        fields.add(field.getName().toString());
+        noteIfConstant(field);
+      }
+    }
+    for (Tree member : tree.getMembers()) {
+      if (member instanceof MethodTree || member instanceof ClassTree) {
         scan(member, null);
       }
     }
@@ -213,15 +226,19 @@ final class SiteScanner extends TreeScanner<Void, Void> {
       }
       site.reads.add(parameter.getName().toString());
     }
+    // Java lets no `try` hold a call of `this` or `super`, so the method is watched from after it.
     List<? extends StatementTree> statements = tree.getBody().getStatements();
-    // Java lets nothing come before a call of `this` or `super`.
-    boolean skipsFirst = !statements.isEmpty() && callsAnotherConstructor(statements.get(0));
-    insert.at(skipsFirst ? insert.endOf(statements.get(0)) : start, opening.toString());
+    int first = statements.size();
+    while (first > 0 && !callsAnotherConstructor(statements.get(first - 1))) {
+      first--;
+    }
+    insert.at(first > 0 ? insert.endOf(statements.get(first - 1)) : start, opening.toString());
     boolean outerReturnsPlainValue = returnsPlainValue;
     returnsPlainValue = isPlain(tree.getReturnType());
     locals = new HashSet<>(site.reads);
     parent = site.id;
-    scan(tree.getBody(), null);
+    holder = tree.getBody();
+    scan(statements.subList(first, statements.size()), null);
     locals = null;
     returnsPlainValue = outerReturnsPlainValue;
     insert.at(insert.endOf(tree.getBody()) - 1, "}finally{" + RECORDER + "leave();}");
@@ -244,7 +261,7 @@ final class SiteScanner extends TreeScanner<Void, Void> {
       return scan(value, null);
     }
     // markStatement has just added this statement's site.
-    wrap(value, "result", sites.get(sites.size() - 1), () -> scan(value, null));
+    wrap(value, 'r', sites.get(sites.size() - 1), () -> scan(value, null));
     return null;
   }
 
@@ -316,7 +333,7 @@ final class SiteScanner extends TreeScanner<Void, Void> {
         break;
       default:
         int id = addSite("test", tree, tree).id;
-        insert.before(tree, RECORDER + "test(" + RECORDER + "at(" + id + "),");
+        insert.before(tree, RECORDER + "value('t'," + RECORDER + "at(" + id + "),");
         scan(tree, null);
         insert.after(tree, ")");
     }
@@ -333,8 +350,8 @@ final class SiteScanner extends TreeScanner<Void, Void> {
       return super.visitBinary(tree, null);
     }
     Site site = addSite("equality", tree, tree);
-    wrap(left, "left", site, () -> scan(left, null));
-    wrap(right, "right", site, () -> scan(right, null));
+    wrap(left, '<', site, () -> scan(left, null));
+    wrap(right, '>', site, () -> scan(right, null));
     return null;
   }
 
@@ -342,28 +359,80 @@ final class SiteScanner extends TreeScanner<Void, Void> {
   public Void visitVariable(VariableTree tree, Void unused) {
     locals.add(tree.getName().toString());
     ExpressionTree value = tree.getInitializer();
-    if (value == null) {
+    if (value == null || noteIfConstant(tree)) {
       return null;
     }
-    // A constant is not wrapped, as a `case` may name it. For a type other than int or boolean,
-    // only a call is wrapped: in `byte b = 1`, `int[] a = {1, 2}` or a lambda, the value would not
-    // compile as an argument.
-    boolean isConstant =
-        tree.getModifiers().toString().contains("final") && value instanceof LiteralTree;
+    // In `byte b = 1`, `int[] a = {1, 2}` or a lambda, the value would not compile as an argument.
     boolean canBeWrapped =
-        isPlain(tree.getType()) ? !isConstant : value.getKind() == Tree.Kind.METHOD_INVOCATION;
+        isPlain(tree.getType())
+            || value instanceof MethodInvocationTree
+            || value instanceof NewArrayTree && ((NewArrayTree) value).getType() != null
+            || String.valueOf(tree.getType()).equals("Tile");
     if (!canBeWrapped) {
       return scan(value, null);
     }
     Site site = addSite("write", value, value);
     site.name = tree.getName().toString();
-    wrap(value, "write", site, () -> scan(value, null));
+    wrap(value, 'w', site, () -> scan(value, null));
     return null;
+  }
+
+  private boolean noteIfConstant(VariableTree tree) {
+    boolean isConstant =
+        tree.getModifiers().getFlags().contains(Modifier.FINAL)
+            && tree.getInitializer() != null
+            && Syntax.mayBeConstant(tree.getInitializer());
+    if (isConstant) {
+      constants.add(tree.getName().toString());
+    }
+    return isConstant;
+  }
+
+  @Override
+  public Void visitIdentifier(IdentifierTree tree, Void unused) {
+    recordReading(tree, tree.getName().toString());
+    return null;
+  }
+
+  @Override
+  public Void visitMemberSelect(MemberSelectTree tree, Void unused) {
+    if (!tree.getExpression().toString().equals("this")) {
+      return scan(tree.getExpression(), null);
+    }
+    String name = tree.getIdentifier().toString();
+    if (locals != null && !locals.contains(name)) { // It would be taken for that variable.
+      recordReading(tree, name);
+    }
+    return null;
+  }
+
+  @Override
+  public Void visitMethodInvocation(MethodInvocationTree tree, Void unused) {
+    // A method may have the name of a variable, as score() has.
+    if (tree.getMethodSelect() instanceof MemberSelectTree) {
+      scan(((MemberSelectTree) tree.getMethodSelect()).getExpression(), null);
+    }
+    return scan(tree.getArguments(), null);
+  }
+
+  private void recordReading(ExpressionTree tree, String name) {
+    // A name that starts with a capital may be that of a class or of an enum's constant.
+    boolean isVariable =
+        locals != null
+            && (locals.contains(name) || fields.contains(name))
+            && !Character.isUpperCase(name.charAt(0));
+    if (isVariable && !constants.contains(name) && !targets.contains(tree)) {
+      Site site = addSite("reading", tree, null);
+      site.name = name;
+      site.isField = !locals.contains(name);
+      wrap(tree, 'v', site, () -> { });
+    }
   }
 
   private Site addWrite(Tree tree, ExpressionTree variable, Tree madeOf) {
     Site site = addSite("write", tree, madeOf);
     site.name = Names.nameOf(variable);
+    targets.add(Syntax.withoutBrackets(variable));
     ExpressionTree whole = variable;
     while (whole instanceof ArrayAccessTree) {
       whole = ((ArrayAccessTree) whole).getExpression();
@@ -375,14 +444,14 @@ final class SiteScanner extends TreeScanner<Void, Void> {
   @Override
   public Void visitAssignment(AssignmentTree tree, Void unused) {
     Site site = addWrite(tree, tree.getVariable(), tree.getExpression());
-    wrap(tree, "write", site, () -> super.visitAssignment(tree, null));
+    wrap(tree, 'w', site, () -> super.visitAssignment(tree, null));
     return null;
   }
 
   @Override
   public Void visitCompoundAssignment(CompoundAssignmentTree tree, Void unused) {
     Site site = addWrite(tree, tree.getVariable(), tree);
-    wrap(tree, "write", site, () -> super.visitCompoundAssignment(tree, null));
+    wrap(tree, 'w', site, () -> super.visitCompoundAssignment(tree, null));
     return null;
   }
 
@@ -405,7 +474,7 @@ final class SiteScanner extends TreeScanner<Void, Void> {
     }
     Site site = addWrite(tree, tree.getExpression(), tree);
     site.offset = offset;
-    wrap(tree, "write", site, () -> super.visitUnary(tree, null));
+    wrap(tree, 'w', site, () -> super.visitUnary(tree, null));
     return null;
   }
 }

@@ -37,7 +37,7 @@ class CodeView {
       if (key === "ArrowRight") this.#goTo(this.#step + 1);
     });
     this.#part(".places").append(...observation.places.map((place) => this.#placeItem(place)));
-    this.#part(".places-title").hidden = observation.places.length === 0;
+    this.#part(".places-title").hidden = observation.places.length === 0 || observation.confirmed;
     this.#part(".transport").hidden = observation.facts.length === 0;
     // It opens at the step that went wrong, or failing that at the start.
     this.#goTo(observation.facts.findIndex((fact) => fact.wrong) + 1);
@@ -72,6 +72,7 @@ class CodeView {
     const caption = this.#part(".caption");
     const atStart = facts.length > 0 ? say("press_next") : "";
     caption.textContent = fact ? say(fact.wrong ? "wrong_fact" : "fact", { line: fact.label, fact: fact.text }) : atStart;
+    this.#part(".values").replaceChildren(...(fact?.values ?? []).map((value) => make("li", "", value)));
     caption.classList.toggle("wrong", fact?.wrong === true);
     this.#showLine(fact ?? facts[0] ?? places[0], fact !== undefined || facts.length === 0);
   }

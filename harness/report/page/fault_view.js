@@ -9,8 +9,9 @@
  * @typedef {{source: number, line: number, label: string, text: string}} Mention Of a line in `sources[source]`.
  *
  * @typedef {object} Observed
- * @property {(Mention & {wrong: boolean, board: Figure | null, squares: number[]})[]} facts
+ * @property {(Mention & {wrong: boolean, board: Figure | null, squares: number[], values?: string[]})[]} facts
  * @property {Mention[]} places
+ * @property {boolean} confirmed Whether the one place is proved.
  * @property {string[]} remarks
  * @property {boolean} needsOrigin
  *

@@ -49,7 +49,11 @@ test("it has the tasks, the boards, and the student's steps with their lines", a
 
     assert.match(await page.locator(".caption.wrong").innerText(), /from 4 to 8/);
     assert.match(await currentLine(page), /\+= value/);
+    assert.match(await page.locator(".values").innerText(), /`minR` = 0 \(passed at line 31\)/);
+    assert.match(await page.locator(".places").innerText(), /A small change at line 31 makes this task pass/);
+    assert.ok(await page.locator(".places-title").isHidden());
     await page.locator(".back").click();
+    assert.match(await page.locator(".values").innerText(), /`r` = 2/);
     assert.match(await currentLine(page), /board\[r\]\[c\] = 0/);
     assert.equal(await board(page, ".steps"), "4 0 0 0 / 0 0 0 0 / 0 (this step) 0 0 0 / 0 0 0 0");
     for (let i = 0; i < 20; i++) await page.keyboard.press("ArrowLeft");

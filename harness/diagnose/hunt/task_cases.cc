@@ -1,4 +1,4 @@
-#include "harness/diagnose/tasks/task_cases.h"
+#include "harness/diagnose/hunt/task_cases.h"
 
 #include <algorithm>
 
