@@ -22,10 +22,10 @@ MERGES_AGAIN = [("r, c, limit)", "r, c, 0)")]
 class Console:
     """The program on a terminal, which Wine presents to it as a console of its own."""
 
-    def __init__(self, folder, *args, **variables):
+    def __init__(self, folder, *args, program=PROGRAM, **variables):
         self.keys, terminal = pty.openpty()
         self.process = subprocess.Popen(
-            ["setsid", "--ctty", "--wait", WINE, PROGRAM, *args],
+            ["setsid", "--ctty", "--wait", WINE, program, *args],
             cwd=folder,
             env={**os.environ, **variables},
             stdin=terminal,
@@ -207,6 +207,14 @@ class WindowsTest(CliTest):
             self.assertIsNone(console.process.poll())
             console.press(b"x")
             self.assertEqual(console.await_end(), 0)
+
+    def test_chinese_is_readable_in_a_console_with_code_page_936(self):
+        write_game_logic(self.dir, MERGES_AGAIN)
+        self.write("go.bat", f'@chcp 936\r\n@"Z:{PROGRAM}" check --checks 500 --lang zh\r\n')
+        with Console(self.dir, "/c", "go.bat", program="cmd") as console:
+            self.assertEqual(console.await_end(), 1)
+            self.assertIn("936", console.text())
+            self.assertIn("只要在第31行做一处小改动，这个任务就能通过。", console.text())
 
     def test_watch_checks_each_save(self):
         write_game_logic(self.dir)

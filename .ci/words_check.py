@@ -1,6 +1,7 @@
 """The code and the table of words agree: on the keys, and on the values that fill their gaps."""
 
 import re
+import unicodedata
 import unittest
 from pathlib import Path
 
@@ -10,15 +11,32 @@ MADE_FROM_AN_ID = re.compile(
     r"(edit|edition|fault|status|symptom|task)\..*|rule\.(error|crash|\w+-.*)|.*\.course"
 )
 # These are given to listed(), which fills their gaps.
-JOINTS = {f"list.{name}" for name in "and comma lines or semicolon sentences then".split()}
+JOINTS = {f"list.{name}" for name in "and comma lines or semicolon sentences then".split()} | {
+    "count.with"
+}
+# Scripts read the line that these make.
+NEVER_TRANSLATED = ["count.passed_and_failed", "count.skipped", "count.errors", "count.with"]
+
+
+def read_entries(text):
+    entries = re.findall(r"(?m)^([\w.-]+) =(.*(?:\n .*)*)", text)
+    assert len(dict(entries)) == len(entries), "a key is given twice"
+    return dict(entries)
 
 
 def read_table(text):
     """Each key, with the names of its gaps."""
-    entries = re.findall(r"(?m)^([\w.-]+) =(.*(?:\n .*)*)", text)
-    table = {key: set(re.findall(r"\{(\w+)", sentence)) for key, sentence in entries}
-    assert len(table) == len(entries), "a key is given twice"
-    return table
+    return {key: set(re.findall(r"\{(\w+)", words)) for key, words in read_entries(text).items()}
+
+
+def differences(table, english):
+    problems = [f"it lacks {key}" for key in english if key not in table]
+    problems += [f"{key} is one too many" for key in table if key not in english]
+    return problems + [
+        f"{key} must have the gaps {sorted(gaps)}"
+        for key, gaps in english.items()
+        if table.get(key, gaps) != gaps
+    ]
 
 
 def uses_in(code, sections):
@@ -56,8 +74,32 @@ class WordsTest(unittest.TestCase):
     def test_the_pages_and_the_table_agree(self):
         code = "".join(path.read_text() for path in ROOT.glob("harness/report/page/*.js"))
         calls = re.findall(r'say\((?:[^"()]*\? "(\w+)" : )?"(\w+)"', code)
+        for path in ROOT.glob("harness/report/page/*.html"):
+            calls.append(re.findall(r"\{\{(\w+)\}\}", path.read_text()))
         said = {"page." + key for keys in calls for key in keys if key}
         self.assertEqual(said, {key for key in self.table if key.startswith("page.")})
+
+    def test_every_language_has_the_same_keys_and_gaps(self):
+        english = read_entries((ROOT / "harness/words/english.txt").read_text())
+        for path in ROOT.glob("harness/words/*.txt"):
+            with self.subTest(path.name):
+                self.assertEqual(differences(read_table(path.read_text()), self.table), [])
+                entries = read_entries(path.read_text())
+                for key in NEVER_TRANSLATED:
+                    self.assertEqual(entries[key], english[key])
+
+    def test_each_difference_between_tables_is_noticed(self):
+        self.assertEqual(
+            differences(read_table("a.b = {y}\na.d = 1\n"), read_table("a.b = {x}\na.c = 1\n")),
+            ["it lacks a.c", "a.d is one too many", "a.b must have the gaps ['x']"],
+        )
+
+    def test_chinese_suits_a_console_with_code_page_936(self):
+        for key, words in read_entries((ROOT / "harness/words/chinese.txt").read_text()).items():
+            if not key.startswith("page."):
+                words.encode("gbk")
+                widths = set(map(unicodedata.east_asian_width, words))
+                self.assertLessEqual(widths, {"Na", "W", "F"}, key)
 
     def test_each_kind_of_mistake_is_noticed(self):
         table = read_table("a.one = {count} of\n  {all}\na.two = never said\n")

@@ -57,7 +57,7 @@ class RepeatedCheck {
           std::make_unique<Checker>(options_.judging, /*jobs=*/1, /*finds_lines=*/true, reports);
       if (options_.watches) saves_ = std::make_unique<SaveWatcher>(folder_);
     }
-    const ProgressBar progress("checks", options_.judging.hunt.checks);
+    const ProgressBar progress({"unit.checks"}, options_.judging.hunt.checks);
     // A student is told of tasks, not of cases.
     Listener listener = options_.judging.judges_tasks() ? Listener() : results_into(reports);
     listener.on_progress = [&](std::size_t checks) {
@@ -81,7 +81,8 @@ class RepeatedCheck {
     std::vector<std::string> ids;
     for (const Task task : examination.listed_tasks()) ids.push_back(examination.task_id(task));
     if (!options_.task || ids.empty() || std::ranges::count(ids, *options_.task) > 0) return;
-    throw BadInput("--task takes one of " + join(ids, ", ") + "; not " + cited(*options_.task));
+    throw BadInput(
+        say("standing.unknown_task", {{"ids", join(ids, ", ")}, {"given", cited(*options_.task)}}));
   }
 
   const CheckOptions& options_;

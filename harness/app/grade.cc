@@ -154,7 +154,7 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
 
   ExitStatus status = ExitStatus::kOk;
   std::size_t done = 0;
-  const ProgressBar progress("submissions", submissions.all.size());
+  const ProgressBar progress({"unit.submissions"}, submissions.all.size());
   const auto take_result = [&](const Graded& graded) {
     reports.add(Result::of(graded.grade));
     for (const Message& note : checker.notes_on_the_rubric(graded.grade.examination))

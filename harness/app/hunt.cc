@@ -32,7 +32,7 @@ Examination hunt_in_subject(const HuntCommandOptions& options) {
   hunt.checks = options.checks.value_or(hunt.checks);
   SubjectOptions subject = options.subject;
   subject.limits = limits_for_hunt(subject.limits, hunt);
-  const ProgressBar progress("checks", hunt.checks);
+  const ProgressBar progress({"unit.checks"}, hunt.checks);
   return examine(*start_subject(subject),
                  {.scope = options.scope, .hunt = hunt, .line_finder = make_line_finder},
                  {.on_progress = [&](std::size_t checks) { progress.show(checks); }});
@@ -47,7 +47,7 @@ Played play_the_game(const HuntCommandOptions& options) {
                          {"COLUMNS", {}},
                          {"PYTHONUNBUFFERED", "1"},
                          {"PYTHONIOENCODING", "utf-8"}};
-  const ProgressBar progress("moves", options.checks.value_or(kUsualMovesToPlay));
+  const ProgressBar progress({"unit.moves"}, options.checks.value_or(kUsualMovesToPlay));
   return autoplay({.launch = [&] { return os::start_process(command); },
                    .keys = options.keys,
                    .start = options.start,

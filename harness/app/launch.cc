@@ -4,6 +4,7 @@
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
 #include "harness/os/terminal.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -28,7 +29,7 @@ ExitStatus launch(int argument_count, char** arguments, const Dispatch& dispatch
     // A key that was pressed during the check must not close the window on an unread report.
     while (os::Keyboard::has_byte_within(0) && os::Keyboard::read_byte()) {
     }
-    standard_error().write("\nPress a key to close this window.\n");
+    standard_error().write("\n" + say("label.close") + "\n");
     os::Keyboard::read_byte();
   }
   return status;

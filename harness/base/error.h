@@ -9,6 +9,8 @@
 #include <string_view>
 #include <utility>
 
+#include "harness/base/utf8.h"
+
 namespace tiltcheck {
 
 // The base of the types below. Its message is for the user.
@@ -79,7 +81,7 @@ class StartError : public Error {
  public:
   // `details` is whole lines, such as the compiler's messages.
   explicit StartError(const std::string& cause, const std::string& details = "")
-      : Error(details.empty() ? cause : cause + ":\n" + details),
+      : Error(details.empty() ? cause : introducing(cause, details)),
         cause_(cause),
         details_(details) {}
 

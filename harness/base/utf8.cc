@@ -55,6 +55,19 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string_view last_char(std::string_view text) {
+  // Every byte of a character but its first starts with the bits 10.
+  std::size_t start = text.size() - 1;
+  while (start > 0 && text.size() - start < kLongestUtf8Char && (text[start] & 0xC0) == 0x80)
+    --start;
+  return text.substr(start);
+}
+
+std::string introducing(std::string_view heading, std::string_view lines) {
+  const bool needs_a_wide_colon = !heading.empty() && is_wide(last_char(heading));
+  return std::string(heading).append(needs_a_wide_colon ? "：\n" : ":\n").append(lines);
+}
+
 std::string with_replacements(std::string_view bytes) {
   std::string text;
   for (std::size_t bad = 0; (bad = find_invalid_utf8(bytes)) != std::string_view::npos;) {

@@ -24,6 +24,12 @@ std::size_t find_invalid_utf8(std::string_view text);
 int count_chars(std::string_view text);
 // Terminal columns: two for East Asian scripts and emoji, and none for a combining mark.
 std::size_t display_width(std::string_view text);
+// Whether that one character takes two columns.
+inline bool is_wide(std::string_view character) { return display_width(character) == 2; }
+// Requires text that is not empty.
+std::string_view last_char(std::string_view text);
+// `heading` and a colon that suits its script, with `lines` below them.
+std::string introducing(std::string_view heading, std::string_view lines);
 
 // The bytes, with U+FFFD for each that is not UTF-8.
 std::string with_replacements(std::string_view bytes);

@@ -34,8 +34,20 @@ void return_to_the_users_folder() {
   if (folder && contains(os::absolute_path("."), ".runfiles")) os::enter_folder(*folder);
 }
 
+void use_the_users_language() {
+  const std::optional<std::string> chosen = os::environment_variable("TILTCHECK_LANG");
+  // English stays in use on a system whose language has no table.
+  if (!chosen) return static_cast<void>(use_language(os::system_language()));
+  try {
+    choose_language(*chosen);
+  } catch (const BadInput& error) {
+    throw BadInput(std::string("TILTCHECK_LANG: ") + error.what());
+  }
+}
+
 void print_error(std::string_view message) {
-  standard_error().write("tiltcheck: error: " + printable_lines(trim(message)) + "\n");
+  standard_error().write("tiltcheck: " + say_label("label.error") + printable_lines(trim(message)) +
+                         "\n");
 }
 
 }  // namespace
@@ -45,13 +57,18 @@ bool wants_color(ColorChoice choice, bool is_terminal) {
   return is_terminal && !os::environment_variable("NO_COLOR");
 }
 
+void choose_language(const std::string& code) {
+  if (!use_language(code))
+    throw BadInput("it takes " + join(languages(), " or ") + "; not " + cited(code));
+}
+
 Sink& standard_error() {
   static StandardError sink;
   return sink;
 }
 
 void print_note(const std::string& note) {
-  standard_error().write(say("label.note") + " " + printable(note) + "\n");
+  standard_error().write(say_label("label.note") + printable(note) + "\n");
 }
 
 bool clear_the_terminal() {
@@ -72,6 +89,7 @@ ExitStatus run_program(const std::function<ExitStatus()>& command) {
   try {
     os::prepare_process();
     return_to_the_users_folder();
+    use_the_users_language();
     return command();
   } catch (const os::PipeClosed&) {
     os::end_for_closed_pipe();
@@ -88,8 +106,8 @@ ExitStatus run_program(const std::function<ExitStatus()>& command) {
   return ExitStatus::kError;
 }
 
-ProgressBar::ProgressBar(std::string unit, std::size_t total)
-    : unit_(std::move(unit)),
+ProgressBar::ProgressBar(const Message& unit, std::size_t total)
+    : unit_(say(unit)),
       total_(total),
       visible_(total > 0 && os::File::standard(os::Stream::kError).is_terminal()) {
   show(0);

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "harness/base/message.h"
 #include "harness/base/streams.h"
 #include "harness/os/output.h"
 
@@ -19,6 +20,9 @@ enum class ColorChoice : std::uint8_t { kAuto, kAlways, kNever };
 
 // kAuto is colour on a terminal, unless NO_COLOR is set.
 bool wants_color(ColorChoice choice, bool is_terminal);
+
+// In place of the one that run_program() takes from the user's settings. Throws BadInput.
+void choose_language(const std::string& code);
 
 // It never throws, as it has nowhere to report its own failure.
 Sink& standard_error();
@@ -39,7 +43,7 @@ ExitStatus run_program(const std::function<ExitStatus()>& command);
 // A progress bar on standard error, if that is a terminal. It is wiped on destruction.
 class ProgressBar {
  public:
-  ProgressBar(std::string unit, std::size_t total);
+  ProgressBar(const Message& unit, std::size_t total);
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();

@@ -86,7 +86,7 @@ Message counts_line(const Counts& counts) {
       {"count.passed_and_failed", {{"passed", counts.passed}, {"failed", counts.failed}}}};
   if (counts.skipped > 0) parts.push_back({"count.skipped", {{"count", counts.skipped}}});
   if (counts.errors > 0) parts.push_back({"count.errors", {{"count", counts.errors}}});
-  return listed(parts);
+  return listed(parts, "count.with", "count.with");
 }
 
 Message hunt_outcome(const Examination& examination, bool was_interrupted) {

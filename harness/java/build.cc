@@ -130,7 +130,7 @@ void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version
   const bool lacks_the_skeleton =
       solution_.sources.size() == 1 && contains(messages, "class Board");
   for (const Message& sentence : first.meaning) text += say(sentence) + "\n";
-  for (const Message& note : notes) text += say("label.note") + " " + say(note) + "\n";
+  for (const Message& note : notes) text += say_label("label.note") + say(note) + "\n";
   if (const int needed = oldest_jdk_for(solution_); jdk_version < needed) {
     throw StartError(say("java.old_jdk", {{"needed", needed}, {"version", jdk_version}}), text);
   }

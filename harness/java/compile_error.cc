@@ -152,6 +152,10 @@ CompileError first_error_in(std::string_view messages, std::span<const JavaSourc
     }
     if (errors == 1 && !matches_glob("[1-9]* error*", line)) first.quoted.append(line).append("\n");
   }
+  // javac names the types of the operands on the lines that follow its error.
+  if (contains(first.quoted, "bad operand types") && contains(first.quoted, " Tile\n") &&
+      contains(first.quoted, " int\n"))
+    first.meaning = {{"compile.tile_as_number"}};
   if (errors == 0) first.quoted = messages;
   if (errors > 1) first.meaning.push_back({"compile.more", {{"count", errors - 1}}});
   return first;

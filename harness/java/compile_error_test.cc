@@ -36,6 +36,13 @@ TEST(CompileError, WhatIsNotKnownIsQuotedAndNotExplained) {
   EXPECT_EQ(error_in("", "error: no disk\n").quoted, "error: no disk\n");
 }
 
+TEST(CompileError, ATileInASumIsToldFromOtherBadOperands) {
+  const std::string words =
+      "bad operand types for binary operator '+'\n  first type:  int\n  second type: ";
+  EXPECT_THAT(meaning_of_words(words + "Tile"), HasSubstr("`value()`"));
+  EXPECT_THAT(meaning_of_words(words + "boolean"), HasSubstr("That operator"));
+}
+
 TEST(CompileError, AChineseSignIsShownWithTheOneThatWasMeant) {
   EXPECT_THAT(meaning_of_words("illegal character: '\\uff1b'"),
               HasSubstr("`；` is a Chinese punctuation mark, and Java needs `;`"));

@@ -257,13 +257,8 @@ bool has_child(const std::string& folder, const std::string& name) {
 
 void require_folder(const std::string& folder) {
   const os::PathKind kind = os::kind_of(folder);
-  if (kind == os::PathKind::kMissing) throw BadInput(folder + ": No such file or directory");
-  if (kind != os::PathKind::kFolder) {
-    throw BadInput(folder +
-                   ": this is not a folder; name the folder of the Java project. To test any other "
-                   "game, run `tiltcheck hunt --play \"COMMAND\"` with the command that starts it, "
-                   "or connect it with `tiltcheck adapter`");
-  }
+  if (kind == os::PathKind::kMissing) throw BadInput(say("java.no_folder", {{"folder", folder}}));
+  if (kind != os::PathKind::kFolder) throw BadInput(say("java.not_a_folder", {{"folder", folder}}));
 }
 
 bool holds_a_solution(const std::string& folder) { return !students_files(folder).empty(); }

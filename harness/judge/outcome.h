@@ -13,7 +13,7 @@ namespace tiltcheck {
 // The first point at which a case went wrong.
 struct Failure {
   std::shared_ptr<const Scenario> scenario;  // As it was run, in one orientation.
-  std::string orientation;                   // Empty if it was run only as written.
+  std::optional<int> orientation;            // Unset if it was run only as written.
   Request request;                           // The last that was answered.
   std::size_t step = 0;                      // The index of the failing step.
   std::optional<Side> side;                  // The tilt that failed, if one did.

@@ -188,7 +188,7 @@ void Trial::fail(const Request& request, const Reply& reply, std::size_t step,
   auto failure = std::make_shared<Failure>();
   failure->scenario = std::make_shared<const Scenario>(*request.scenario);
   if (scenario_->all_orientations) {
-    failure->orientation = orientation_name(static_cast<int>(request.scenario - variants_.data()));
+    failure->orientation = static_cast<int>(request.scenario - variants_.data());
   }
   failure->request = {request.kind, failure->scenario.get(), request.step_index};
   failure->step = step;

@@ -22,6 +22,9 @@ bool has_a_window_of_its_own();
 // Nothing if it is unset or empty.
 std::optional<std::string> environment_variable(const char* name);
 
+// The user's locale, as "zh_CN.UTF-8" or "zh-CN". Empty if there is none.
+std::string system_language();
+
 // What separates the entries of PATH, and of a Java class path.
 char path_list_separator();
 // The folders of PATH.

@@ -59,6 +59,13 @@ std::optional<std::string> environment_variable(const char* name) {
   return value;
 }
 
+std::string system_language() {
+  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (const std::optional<std::string> locale = environment_variable(variable)) return *locale;
+  }
+  return "";
+}
+
 char path_list_separator() { return ':'; }
 
 std::optional<std::string> find_program(const std::string& name,

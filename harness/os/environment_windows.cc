@@ -46,6 +46,12 @@ std::optional<std::string> environment_variable(const char* name) {
   return value.empty() ? std::nullopt : std::optional(narrow(value));
 }
 
+std::string system_language() {
+  std::array<wchar_t, LOCALE_NAME_MAX_LENGTH> name{};
+  ::LCIDToLocaleName(::GetUserDefaultUILanguage(), name.data(), name.size(), 0);
+  return narrow(name.data());
+}
+
 char path_list_separator() { return ';'; }
 
 std::optional<std::string> find_program(const std::string& name,

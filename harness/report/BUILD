@@ -68,6 +68,7 @@ package_test(
     data = glob(["testdata/**"]),
     deps = [
         ":report",
+        "//engine",
         "//harness/base",
         "//harness/diagnose/faults",
         "//harness/formats",

@@ -97,7 +97,7 @@ class HuntText final : public Report {
     const std::optional<Scenario> scenario = case_of(finding);
     if (!scenario) return text;
     if (scenario->steps.size() <= kMostStepsPrinted)
-      return text + tests_text(*scenario, failure.edition, method_names_);
+      return text + tests_text(*scenario, finding.id, failure.edition, method_names_);
     return text + say("case.too_long", {{"count", scenario->steps.size()}}) + "\n\n";
   }
 

@@ -67,7 +67,7 @@ std::string points_line(const Examination& examination) {
 
 // It repeats the summary of the fault, which may have scrolled off the top of the screen.
 std::string next_text(const NextStep& next, const Examination& examination, Detail detail) {
-  const std::string prefix = next.is_nothing ? "" : say("label.next") + " ";
+  const std::string prefix = next.is_nothing ? "" : say_label("label.next");
   std::string text = paragraph(next.what, prefix);
   if (next.to_fix == nullptr) return text;
   const Message summary = explain(*next.to_fix, examination.edition).summary;
@@ -93,7 +93,7 @@ std::string findings_text(std::span<const Finding> findings, const Examination& 
     }
     if (!settings.show_tests) continue;
     const std::optional<Scenario> scenario = case_of(finding);
-    text += scenario ? tests_text(*scenario, edition, method_names)
+    text += scenario ? tests_text(*scenario, finding.id, edition, method_names)
                      : paragraph({"case.impossible"}) + "\n";
   }
   return text;
@@ -112,7 +112,7 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
   if (examination.edition == nullptr) return "";
   // A student is told of tasks, so the gaps among the cases are left to the other reports.
   std::string notes;
-  for (const Message& note : examination.notes) notes += paragraph(note, say("label.note") + " ");
+  for (const Message& note : examination.notes) notes += paragraph(note, say_label("label.note"));
   if (!notes.empty()) notes += "\n";
   std::span<const Finding> findings = examination.findings;
   if (examination.tasks.empty()) {
@@ -148,7 +148,7 @@ class CheckText final : public Report {
     // A student who asked for no sandbox need not be told that there is none.
     if (const std::string& sandbox = summary.examination.sandbox;
         !sandbox.empty() && sandbox != "off")
-      sink_.write(paragraph(sandbox_note(summary.examination), say("label.note") + " "));
+      sink_.write(paragraph(sandbox_note(summary.examination), say_label("label.note")));
     sink_.write(screen_of(summary.examination, settings_));
   }
 
@@ -165,17 +165,20 @@ std::unique_ptr<Report> make_check_text(Sink& sink, const TextSettings& settings
 
 std::string feedback_text(const Grade& grade) {
   const Examination& examination = grade.examination;
-  std::string text =
-      fmt::format("{}: {}\n{}\n{}", printable(grade.submission), verdict_word(examination),
-                  points_line(examination), screen_of(examination, {}));
-  for (const std::string& error : errors_of(examination)) text += "error: " + error + "\n";
+  std::string text = fmt::format(
+      "{}\n{}\n{}",
+      printable(say("standing.verdict",
+                    {{"submission", grade.submission}, {"verdict", verdict_word(examination)}})),
+      points_line(examination), screen_of(examination, {}));
+  for (const std::string& error : errors_of(examination))
+    text += say_label("label.error") + error + "\n";
   if (!examination.tasks.empty() && examination.findings.size() > 1) {
     text += "\n" + paragraph({"standing.other_faults"}) + "\n" +
             findings_text(std::span(examination.findings).subspan(1), examination,
                           {.all_failures = true}, {});
   }
   if (examination.sandbox.empty()) return text;
-  return text + "\n" + paragraph(sandbox_note(examination), say("label.note") + " ");
+  return text + "\n" + paragraph(sandbox_note(examination), say_label("label.note"));
 }
 
 }  // namespace tiltcheck

@@ -7,6 +7,7 @@
 #include "engine/board_text.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/base/utf8.h"
 #include "harness/explain/explanation.h"
 #include "harness/explain/failure.h"
 #include "harness/formats/boards/board_notation.h"
@@ -26,14 +27,15 @@ std::string painted(std::string_view text, std::string_view color) {
 
 Rows rows_of(const State& state) { return state.board ? state.board->rows() : Rows(); }
 
-// The last line of `Model.toString`. It names each value that the state does not have.
+// The last line of `Model.toString`. It names each value that the state does not have. It is part
+// of a format that is read again, so it is the same in every language.
 std::string footer_of(const State& state) {
-  std::vector<Message> missing;
-  if (!state.score) missing.push_back({"boards.score"});
-  if (!state.max_score) missing.push_back({"boards.max"});
-  if (!state.game_over) missing.push_back({"boards.game_over"});
+  std::vector<std::string> missing;
+  if (!state.score) missing.emplace_back("score");
+  if (!state.max_score) missing.emplace_back("max");
+  if (!state.game_over) missing.emplace_back("game over");
   if (missing.empty()) return footer_text(state) + "\n";
-  return footer_text(state) + say("boards.not_reported", {{"values", listed(missing)}}) + " \n";
+  return footer_text(state) + "(not reported: " + join(missing, ", ") + ") \n";
 }
 
 // `plain` has the same panels without colour, to measure them by.
@@ -46,12 +48,12 @@ std::string side_by_side(const std::vector<std::string>& panels,
   for (std::size_t i = 0; i < panels.size(); ++i) {
     std::size_t width = 0;
     for (std::string_view rest = plain[i]; !rest.empty();)
-      width = std::max(width, take_until(rest, '\n').size());
+      width = std::max(width, display_width(take_until(rest, '\n')));
     std::string_view shown = panels[i];
     std::string_view measured = plain[i];
     for (std::string& line : lines) {
       line += take_until(shown, '\n');
-      const std::size_t used = take_until(measured, '\n').size();
+      const std::size_t used = display_width(take_until(measured, '\n'));
       if (i + 1 < panels.size()) line.append(width - used + 2, ' ');
     }
   }
@@ -118,8 +120,13 @@ std::string with_its_step(const std::string& name, const Failure& failure) {
   if (const std::size_t steps = failure.scenario->steps.size(); steps > 1) {
     details.push_back({"case.step", {{"step", failure.step + 1}, {"count", steps}}});
   }
-  if (!failure.orientation.empty())
-    details.push_back({"case.orientation", {{"name", failure.orientation}}});
+  if (const std::optional<int> orientation = failure.orientation) {
+    const bool is_mirrored = *orientation >= 4;
+    const int degrees = *orientation % 4 * 90;
+    const char* unturned = is_mirrored ? "case.mirrored" : "case.as_written";
+    details.push_back({degrees == 0 ? unturned : "case.turned",
+                       {{"mirrored", is_mirrored}, {"degrees", degrees}}});
+  }
   return printable(details.empty() ? name : name + " (" + say(listed(details)) + ")");
 }
 

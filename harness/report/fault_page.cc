@@ -52,7 +52,7 @@ class FaultData {
     }
     if (!examination.tasks.empty()) {
       const NextStep next = next_step(examination);
-      data["next"] = (next.is_nothing ? "" : say("label.next") + " ") + say(next.what);
+      data["next"] = (next.is_nothing ? "" : say_label("label.next")) + say(next.what);
     }
     for (const Finding& finding : examination.findings)
       data["faults"].push_back(json_of(finding, examination));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
@@ -247,12 +248,15 @@ std::optional<Scenario> case_of(const Finding& finding) {
   return scenario;
 }
 
-std::string tests_text(const Scenario& scenario, const Edition* edition,
+std::string tests_text(const Scenario& scenario, std::string_view id, const Edition* edition,
                        UniqueNames& method_names) {
   std::string text = say("case.as_yaml") + "\n" + to_yaml_document(scenario) + "\n";
   if (edition == nullptr || junit_obstacle(scenario, *edition)) return text;
+  // Java source is written in ASCII, so a name in another script could not be read there.
+  Scenario test = scenario;
+  if (std::cmp_not_equal(count_chars(test.name), test.name.size())) test.name = id;
   return text + say("case.as_junit", {{"edition", edition->name}}) + "\n" +
-         junit_methods(scenario, *edition, method_names) + "\n";
+         junit_methods(test, *edition, method_names) + "\n";
 }
 
 }  // namespace tiltcheck

@@ -38,6 +38,7 @@ bool needs_the_origin(std::span<const Fact> facts, const Observation& observatio
 std::optional<Scenario> case_of(const Finding& finding);
 
 // The case as YAML, and as JUnit methods if the edition can have those.
-std::string tests_text(const Scenario& scenario, const Edition* edition, UniqueNames& method_names);
+std::string tests_text(const Scenario& scenario, std::string_view id, const Edition* edition,
+                       UniqueNames& method_names);
 
 }  // namespace tiltcheck

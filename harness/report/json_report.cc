@@ -31,7 +31,7 @@ OrderedJson state_json(const State& state) {
 
 void add_failure(const Failure& failure, OrderedJson& json) {
   json["step"] = failure.step + 1;
-  if (!failure.orientation.empty()) json["orientation"] = failure.orientation;
+  if (failure.orientation) json["orientation"] = orientation_name(*failure.orientation);
   json["before"] = failure.before.board().rows();
   if (failure.side) json["side"] = name_of(*failure.side);
   json["expected"] = state_json(failure.expected);

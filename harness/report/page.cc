@@ -43,9 +43,12 @@ std::string page_text(std::initializer_list<std::string_view> own_files, std::st
     }
     return text;
   };
-  std::string page = replace_all(files_ending(".html"), "/*STYLE*/", files_ending(".css"));
+  const std::map<std::string, std::string> words = sentences_of_section("page");
+  std::string page = replace_all(files_ending(".html"), "/*LANGUAGE*/", say("language.tag"));
+  for (const auto& [key, markup] : words) page = replace_all(page, "{{" + key + "}}", markup);
+  page = replace_all(page, "/*STYLE*/", files_ending(".css"));
   page = replace_all(page, "/*SCRIPT*/", files_ending(".js"));
-  page = replace_all(page, "/*WORDS*/", script_text(sentences_of_section("page")));
+  page = replace_all(page, "/*WORDS*/", script_text(words));
   // The data comes last, as it may hold the text of a placeholder.
   return replace_all(page, "/*DATA*/", data);
 }

@@ -1,5 +1,7 @@
 #include "harness/report/paragraph.h"
 
+#include <utility>
+
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
@@ -9,24 +11,49 @@ namespace tiltcheck {
 
 namespace {
 
+// No line starts with one of the first, or ends with one of the second.
+constexpr std::string_view kClosingMarks = "，。、；：？！）》】」』,;:?!)]";
+constexpr std::string_view kOpeningMarks = "（《【「『([";
+
+// Removes and returns the start of `word`, up to where a line may end. Chinese has no spaces, so
+// that is beside almost any wide character. A path stays whole.
+std::string_view take_piece(std::string_view& word) {
+  const bool has_a_path = word.find_first_of("/\\") != kNowhere;
+  std::size_t end = 0;
+  for (std::string_view before; end < word.size();) {
+    const std::string_view next = word.substr(end, first_char(word.substr(end)).size);
+    if (!before.empty() && !contains(kClosingMarks, next) && !contains(kOpeningMarks, before)) {
+      const bool ends_a_clause = is_wide(before) && contains(kClosingMarks, before);
+      if (has_a_path ? ends_a_clause : is_wide(before) || is_wide(next)) break;
+    }
+    before = next;
+    end += next.size();
+  }
+  const std::string_view piece = word.substr(0, end);
+  word.remove_prefix(end);
+  return piece;
+}
+
 std::string wrapped(std::string_view text, std::string_view prefix) {
   const std::size_t indent = display_width(prefix);
   std::string lines(prefix);
   std::size_t column = indent;
-  bool line_has_a_word = false;
-  while (!text.empty()) {
-    const std::string_view word = take_until(text, ' ');
-    const std::size_t width = display_width(word);
-    if (line_has_a_word && column + 1 + width > kScreenWidth) {
+  bool has_begun = false;
+  const auto add = [&](std::string_view space, std::string_view piece) {
+    if (!std::exchange(has_begun, true)) {
+      space = "";
+    } else if (column + space.size() + display_width(piece) > kScreenWidth) {
       lines += "\n" + std::string(indent, ' ');
       column = indent;
-    } else if (line_has_a_word) {
-      lines += ' ';
-      ++column;
+      space = "";
     }
-    lines += word;
-    column += width;
-    line_has_a_word = true;
+    lines.append(space).append(piece);
+    column += space.size() + display_width(piece);
+  };
+  while (!text.empty()) {
+    std::string_view word = take_until(text, ' ');
+    add(" ", take_piece(word));
+    while (!word.empty()) add("", take_piece(word));
   }
   return lines + "\n";
 }
@@ -61,12 +88,12 @@ std::string lines_of(std::span<const Message> messages) {
 
 std::string notes_text(const std::vector<std::string>& notes) {
   std::string text;
-  for (const std::string& note : notes) text += say("label.note") + " " + printable(note) + "\n";
+  for (const std::string& note : notes) text += say_label("label.note") + printable(note) + "\n";
   return text;
 }
 
 std::string gap_text(const Gap& gap) {
-  return say(gap.what) + (gap.details.empty() ? "" : ":\n" + gap.details);
+  return gap.details.empty() ? say(gap.what) : introducing(say(gap.what), gap.details);
 }
 
 std::vector<std::string> errors_of(const Examination& examination) {

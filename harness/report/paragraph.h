@@ -7,9 +7,9 @@ namespace tiltcheck {
 
 inline constexpr std::size_t kScreenWidth = 80;
 
-// The message in whole lines that fit on the screen, broken at spaces. The first line starts with
-// `prefix`, and the others with as many spaces. A word that is longer than a line stays whole, so
-// that a path can be copied.
+// The message in whole lines that fit on the screen, broken at spaces and between wide characters.
+// The first line starts with `prefix`, and the others with as many spaces. A word that is longer
+// than a line stays whole, so that a path can be copied.
 std::string paragraph(const Message& message, std::string_view prefix = "");
 
 // Removes and returns as much of the start of `text` as fits in `columns`. It ends at a space if

@@ -73,7 +73,8 @@ Result Result::of_error(const std::string& message) {
           .name = "tiltcheck",
           .status = Status::kError,
           .message = std::string(trim(message)),
-          .detail = ErrorText{"tiltcheck: error: " + printable_lines(trim(message)) + "\n"}};
+          .detail = ErrorText{"tiltcheck: " + say_label("label.error") +
+                              printable_lines(trim(message)) + "\n"}};
 }
 
 void ReportSet::add(const Result& result) {

@@ -2,7 +2,11 @@ load("//tools:cc.bzl", "embedded_files", "package_library", "package_test")
 
 embedded_files(
     name = "word_tables",
-    srcs = ["english.txt"],
+    # The first is used until another is chosen.
+    srcs = ["english.txt"] + glob(
+        ["*.txt"],
+        exclude = ["english.txt"],
+    ),
 )
 
 package_library(

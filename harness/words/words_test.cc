@@ -27,6 +27,27 @@ TEST(Say, RefusesAnUnknownKeyAndAMissingValue) {
   EXPECT_THROW(say("tile.one"), std::logic_error);
 }
 
+class InChinese : public testing::Test {
+ protected:
+  void SetUp() override { ASSERT_TRUE(use_language("zh_CN.UTF-8")); }
+  void TearDown() override { use_language("en"); }
+};
+
+TEST_F(InChinese, ASpaceStaysOnlyBesideLatinText) {
+  const auto both = [](const char* first, const char* rest) {
+    return say("list.and", {{"first", first}, {"rest", rest}});
+  };
+  EXPECT_EQ(both("NORTH", "得分"), "NORTH 和得分");
+  EXPECT_EQ(both("我的 作业", "EAST"), "我的 作业和 EAST");
+  EXPECT_EQ(say_label("label.note"), "注意：");
+}
+
+TEST_F(InChinese, ALanguageWithNoTableChangesNothing) {
+  for (const char* locale : {"", "C.UTF-8", "zhx", "de"}) EXPECT_FALSE(use_language(locale));
+  EXPECT_EQ(say("language.code"), "zh");
+  EXPECT_THAT(languages(), testing::IsSupersetOf({"en", "zh"}));
+}
+
 TEST(Listed, JoinsTheLastTwoInTheirOwnWay) {
   const std::vector<Message> items = {verbatim("a"), verbatim("b"), verbatim("c")};
   EXPECT_EQ(say(listed(items, "list.or")), "a, b or c");

@@ -20,6 +20,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 TILTCHECK = os.environ["TILTCHECK"]
+os.environ["TILTCHECK_LANG"] = "en"  # Some parts read its output.
 HERE = Path(__file__).absolute().parent
 JUNIT_JARS = ["/usr/share/java/junit4.jar", "/usr/share/java/hamcrest.jar"]
 

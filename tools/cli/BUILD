@@ -11,6 +11,7 @@ package_library(
         "//harness/play",
         "//harness/scenario",
         "//harness/subject",
+        "//harness/words",
         "//tools:cli11",
         "//tools:fmt",
     ],

@@ -6,11 +6,13 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <sstream>
+#include <utility>
 
 #include "harness/app/commands.h"
 #include "harness/base/error.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
+#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
@@ -50,9 +52,12 @@ FlagsByCommand flags_of(CLI::App& app) {
 std::optional<std::string> find_unknown(const std::vector<std::string>& arguments,
                                         const FlagsByCommand& table) {
   const std::vector<std::string>* flags = nullptr;
+  bool is_a_value = false;
   for (const std::string& argument : arguments) {
     const std::string word = argument.substr(0, argument.find('='));
     std::vector<std::string_view> known;
+    // Before the command, these two have a value that is no command.
+    if (std::exchange(is_a_value, argument == "--lang" || argument == "--color")) continue;
     if (flags == nullptr && table.contains(word)) {
       flags = &table.at(word);
     } else if (flags == nullptr && !word.starts_with('-')) {
@@ -147,23 +152,27 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
   app.require_subcommand(0, 1);
   app.footer("To test your project, run this in its folder:\n  tiltcheck check");
   ColorChoice color = ColorChoice::kAuto;
-  const auto declare_color = [&](Flags flags) {
+  const std::string about_language = "The language of the results: " + join(languages(), " or ") +
+                                     " (default: TILTCHECK_LANG, or your system's)";
+  const auto declare_common = [&](Flags flags) {
+    flags.custom("--lang", "CODE", choose_language, about_language);
     flags.custom(
         "--color", "WHEN", [&](const std::string& given) { color = parse_color(given); },
         "auto (on a terminal, unless NO_COLOR is set), always or never");
   };
-  declare_color(Flags(app));
+  declare_common(Flags(app));
   for (const CommandEntry& entry : commands) {
     Flags flags(*app.add_subcommand(entry.help.name, entry.help.summary)
                      ->footer("Example:\n  " + entry.help.example));
     entry.declare(flags);
-    declare_color(flags);
+    declare_common(flags);
   }
   std::string shell;
-  app.add_subcommand("completion", "Print a script that lets the Tab key complete commands")
-      ->footer("Example:\n  source <(tiltcheck completion bash)")
-      ->add_option("SHELL", shell, "bash or zsh")
-      ->required();
+  CLI::App* completion =
+      app.add_subcommand("completion", "Print a script that lets the Tab key complete commands")
+          ->footer("Example:\n  source <(tiltcheck completion bash)");
+  completion->add_option("SHELL", shell, "bash or zsh")->required();
+  declare_common(Flags(*completion));
 
   complete_bare_color(arguments);
   try {

@@ -17,6 +17,7 @@ JAVA_TESTS = [
     "agreement_test.py",
     "autograder_test.py",
     "check_test.py",
+    "chinese_test.py",
     "earned_pass_test.py",
     "java_test.py",
     "java_verdict_test.py",

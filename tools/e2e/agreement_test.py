@@ -1,7 +1,7 @@
 """Every solution that the tests have, through `check` and `grade` and each of their reports.
 
-Each is checked and graded once, for all the tests here. TILTCHECK_REWRITE_GOLDEN=1 rewrites the
-golden files.
+Each is checked once in English and graded once in Chinese, for all the tests here.
+TILTCHECK_REWRITE_GOLDEN=1 rewrites the golden files.
 """
 
 import csv
@@ -10,6 +10,7 @@ import os
 import re
 import subprocess
 import tempfile
+import unicodedata
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -25,7 +26,7 @@ from solutions import (
 )
 from stages import tasks_of, write_stage
 from student_styles import STYLES, write_in_style
-from support import BINARY, ROOT, CliTest
+from support import BINARY, ROOT, CliTest, english_in
 
 BRIEFLY = ["--checks", "3000"]
 STAGED = ("sp21", "sp24", "sp25")
@@ -64,6 +65,19 @@ def ids_of(faults):
     return list(dict.fromkeys(fault["name"] for fault in faults))
 
 
+def without_words(data):
+    if isinstance(data, list):
+        return list(map(without_words, data))
+    if isinstance(data, dict):
+        worded = {"explanation", "remarks", "what", "why"}
+        return {key: without_words(value) for key, value in data.items() if key not in worded}
+    return data
+
+
+def width_of(line):
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in line)
+
+
 class AgreementTest(unittest.TestCase):
     maxDiff = None
 
@@ -83,7 +97,7 @@ class AgreementTest(unittest.TestCase):
             cls.runs = dict(zip(cls.names, pool.map(check, cls.names), strict=True))
         cls.checked = {name: json.loads(cls.read(f"{name}.json")) for name in cls.names}
         reports = ["--csv", "class.csv", "--html", "class.html", "--out", "out", "--report", "json"]
-        cls.graded = json.loads(cls.call("grade", *cls.names, *reports).stdout)
+        cls.graded = json.loads(cls.call("grade", *cls.names, *reports, "--lang=zh").stdout)
 
     @classmethod
     def call(cls, *words):
@@ -121,7 +135,9 @@ class AgreementTest(unittest.TestCase):
                 ]
                 self.assertEqual(points, [checked["points"]] * 4)
                 for key in ("edition", "tasks", "faults"):
-                    self.assertEqual(graded.get(key), checked.get(key))
+                    self.assertEqual(
+                        without_words(graded.get(key)), without_words(checked.get(key))
+                    )
 
                 ids = ids_of(checked["faults"])
                 by_test = [
@@ -129,13 +145,19 @@ class AgreementTest(unittest.TestCase):
                 ]
                 self.assertEqual(list(dict.fromkeys(sum(by_test, []))), ids)
                 self.assertEqual(ids_of(student["report"]["faults"]), ids)
-                listed = ["the solution does not compile"] if verdict == "error" else ids
+                listed = ["代码无法通过编译"] if verdict == "error" else ids
                 self.assertEqual((student["faults"], row["faults"]), (listed, " ".join(listed)))
 
     def test_the_class_has_every_fault_with_its_submission(self):
         self.assertEqual(
-            self.graded["faults"],
-            [f | {"submission": name} for name in self.names for f in self.checked[name]["faults"]],
+            without_words(self.graded["faults"]),
+            without_words(
+                [
+                    f | {"submission": name}
+                    for name in self.names
+                    for f in self.checked[name]["faults"]
+                ]
+            ),
         )
 
     def test_two_bugs_are_two_ids_and_unwritten_code_has_none(self):
@@ -144,14 +166,28 @@ class AgreementTest(unittest.TestCase):
         )
         self.assertEqual(self.checked["sp21-0"]["faults"], [])
 
-    def test_feedback_is_the_points_and_then_the_screen_of_check(self):
+    def test_chinese_feedback_is_the_points_and_then_a_screen_like_the_english_one(self):
         for name in self.names:
             with self.subTest(name):
                 feedback, checked = self.read(f"out/{name}.txt"), self.checked[name]
-                self.assertRegex(feedback, rf"^{name}: \w+\nPoints: {checked['points']}\b")
-                self.assertIn(self.runs[name].stdout, feedback)
+                self.assertRegex(feedback, rf"^{name}：\w+\n成绩：{checked['points']} ")
                 named = sum("Looks like" in fault["explanation"] for fault in checked["faults"])
-                self.assertEqual(feedback.count("Looks like"), named)
+                self.assertEqual(feedback.count("可能的原因"), named)
+                feedback = feedback.split("# Written by")[0]
+                self.assertEqual(english_in(feedback), [])
+                self.assertNotRegex(feedback, r"(?m)^ *[，。、；：）」]")
+                if "tasks" not in checked:
+                    continue
+                screen = re.split("\n另外还发现了|\n注意：代码是在", feedback.split("\n\n", 1)[1])[
+                    0
+                ]
+                self.assertLessEqual(len(screen.splitlines()), 50)
+                self.assertLessEqual(max(map(width_of, screen.splitlines())), 80)
+                boards_and_places = r"(?m)^[\[|\]].*|^  \S+/\w+\.java:\d+"
+                self.assertEqual(
+                    re.findall(boards_and_places, screen),
+                    re.findall(boards_and_places, self.runs[name].stdout),
+                )
 
     def test_a_helper_that_no_tilt_shows_wrong_fails_check_and_the_others_say_so(self):
         self.assertEqual(ids_of(self.checked["only-a-helper"]["faults"]), ["wrong-return-value"])

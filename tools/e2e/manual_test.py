@@ -18,7 +18,7 @@ from solutions import FAULTS, write_solution
 from support import BINARY, ROOT, CliTest, replaced
 
 BLOCK = re.compile(r"(?:<!-- (\w+): ([^\n]+) -->\n)?```(\w*)\n(.*?)```", re.S)
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 ROSTER = """\
 submission_1: {submitters: [{name: Student A}]}
 submission_2: {submitters: [{name: Student B}]}
@@ -50,19 +50,20 @@ def flags_in(text):
 
 
 class ManualTest(CliTest):
-    def prepare(self, page):
+    def prepare(self, page, folder):
         if page.name != "grading.md":
             for name, text in manual_project.FILES.items():
-                self.write(f"{page.stem}/{name}", text)
+                self.write(folder / name, text)
             return
-        write_solution(self.dir / page.stem)
+        write_solution(folder)
         for number, changes in enumerate([[], FAULTS["edge-pair-missed"]], 1):
             model = write_solution(self.dir / "other", changes=changes)
-            self.write(f"{page.stem}/export/submission_{number}/Model.java", model.read_text())
-        self.write(f"{page.stem}/export/submission_metadata.yml", ROSTER)
+            self.write(folder / f"export/submission_{number}/Model.java", model.read_text())
+        self.write(folder / "export/submission_metadata.yml", ROSTER)
 
     def run_block(self, text, statuses, folder):
         env = {**os.environ, "PATH": os.path.dirname(BINARY) + os.pathsep + os.environ["PATH"]}
+        env["TILTCHECK_LANG"] = "zh" if folder.parent.name == "zh" else "en"
         streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
         entries = re.split(r"^\$ ", text, flags=re.M)[1:]
         for entry, status in zip(entries, statuses or [0] * len(entries), strict=True):
@@ -74,8 +75,8 @@ class ManualTest(CliTest):
         return len(entries)
 
     def follow(self, page):
-        self.prepare(page)
-        folder = self.dir / page.stem
+        folder = self.dir / page.relative_to(ROOT).with_suffix("")
+        self.prepare(page, folder)
         commands = 0
         for order, argument, language, text in BLOCK.findall(page.read_text()):
             self.assertIn(order, ["", "exit", "file", "edit"])
@@ -91,9 +92,16 @@ class ManualTest(CliTest):
     def test_commands_do_what_the_manual_shows(self):
         commands = {}
         for page in PAGES:
-            with self.subTest(page.name):
-                commands[page.name] = self.follow(page)
-        for name in ["README.md", "walkthrough.md", "authoring.md"]:
+            name = str(page.relative_to(ROOT)).removeprefix("docs/")
+            with self.subTest(name):
+                commands[name] = self.follow(page)
+        for name in [
+            "README.md",
+            "walkthrough.md",
+            "authoring.md",
+            "zh/README.md",
+            "zh/walkthrough.md",
+        ]:
             self.assertGreaterEqual(commands[name], 3)
 
     def test_the_protocols_example_is_the_tested_one(self):
@@ -118,7 +126,7 @@ class ManualTest(CliTest):
                 shared = flags_in(section.partition("(#shared-flags):")[2].split("\n\n")[0])
                 self.assertLessEqual(shared, flags_in(sections["Shared flags"]))
                 documented = {"".join(groups) for groups in own} | shared
-                self.assertEqual(documented, set(declared) - {"--color"})
+                self.assertEqual(documented, set(declared) - {"--color", "--lang"})
 
     def test_every_link_to_a_page_leads_somewhere(self):
         for page in PAGES:

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shlex
 import subprocess
@@ -13,6 +14,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).absolute().parents[2]
 BINARY = os.environ.get("TILTCHECK", str(ROOT / "bazel-bin/tiltcheck"))
+os.environ["TILTCHECK_LANG"] = "en"  # Whatever the language of this computer is.
 # AddressSanitizer cannot start under a limit on address space.
 SANITIZED = "TILTCHECK_SANITIZED" in os.environ
 
@@ -41,6 +43,13 @@ def replaced(text, *pairs):
         assert old in text, old
         text = text.replace(old, new)
     return text
+
+
+def english_in(text):
+    """Each run of three English words, other than in code, boards, counts and javac's own words."""
+    not_prose = r"(?m)^[\]|].*|^\d+ passed.*|.*(?:[;{}]|\.java:\d+ |: error:).*|^ {10}.*|`[^`]*`"
+    prose = re.sub(not_prose, "", text).replace("tiltcheck check path", "")
+    return re.findall(r"\b[A-Za-z]+ [a-z]+ [a-z]+\b", prose)
 
 
 def wait_until(condition):

@@ -76,7 +76,12 @@ std::vector<Fault> bookkeeping_faults() {
       {"scores-one-merge", {.score = score_the_last_merge}},
       {"scores-one-merge-a-line", {.score = score_one_merge_a_line}},
       {"score-replaced",
-       {.score = [](const Memory&, const Tilted& tilted) { return sum(tilted.made()); }}},
+       {.score = [](const Memory&, const Tilted& tilted) { return sum(tilted.made()); }},
+       Claim::kAlways,
+       {{.score =
+             [](const Memory& memory, const Tilted& tilted) {
+               return tilted.made().empty() ? memory.score : tilted.made().back();
+             }}}},
       {"never-scores", {.score = [](const Memory& memory, const Tilted&) { return memory.score; }}},
       {"scores-double",
        {.score = [](const Memory& memory,

@@ -1,5 +1,5 @@
 // The part of the address after `#`, which names a game and a place in it.
-/* global grouped */
+/* global grouped, say */
 /* exported gameInAddress, frameInAddress, addressOf */
 "use strict";
 
@@ -30,8 +30,8 @@ function numberInRange(noun, text, first, last) {
   const asked = text === null ? first : wholeNumber(text);
   const number = Math.max(first, Math.min(asked ?? first, last));
   if (number === asked) return { number, notice: "" };
-  const problem = asked === null ? `“${text}” in the address is not a ${noun} number.` : `This page has no ${noun} ${grouped(asked)}.`;
-  return { number, notice: `${problem} It opened at ${noun} ${grouped(number)} instead.` };
+  const values = { noun, asked: asked === null ? String(text) : grouped(asked), number: grouped(number) };
+  return { number, notice: say(asked === null ? "no_number" : "out_of_range", values) };
 }
 
 /**
@@ -43,7 +43,7 @@ function gameInAddress(address, games) {
   const { number, notice } = numberInRange("game", address.get("game"), games[0].number, games[games.length - 1].number);
   const index = games.findIndex((game) => game.number >= number);
   const next = games[index].number;
-  return { index, notice: next === number ? notice : `Game ${grouped(number)} could not be read. The page opened at game ${grouped(next)} instead.` };
+  return { index, notice: next === number ? notice : say("opened_the_next_game", { asked: grouped(number), number: grouped(next) }) };
 }
 
 /**

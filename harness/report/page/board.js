@@ -1,5 +1,5 @@
 // A board on a canvas: its layout, its marks and its animation.
-/* global READABLE_TEXT, CORNER_SHARE, contextOf, makeSprite, readableSquare, tileValue */
+/* global READABLE_TEXT, CORNER_SHARE, contextOf, makeSprite, readableSquare, tileValue, say */
 /* exported BoardView */
 "use strict";
 
@@ -52,7 +52,7 @@ class BoardView {
    * @param {string} label
    * @param {string} [markMeans] What a screen reader says of a ringed square.
    */
-  constructor(holder, label, markMeans = "differs") {
+  constructor(holder, label, markMeans = say("differs")) {
     this.#markMeans = markMeans;
     this.#holder = holder;
     this.#label = label;
@@ -74,7 +74,7 @@ class BoardView {
     this.#width = width;
     this.#height = height;
     const table = document.createElement("table");
-    table.createCaption().textContent = `${this.#label}, top row first`;
+    table.createCaption().textContent = say("top_row_first", { board: this.#label });
     this.#cells = [];
     this.#values = [];
     for (let row = 0; row < height; row++) {
@@ -94,7 +94,7 @@ class BoardView {
       const value = values[square] ?? "0";
       if (value === this.#values[square] && marked.has(square) === this.#marked.has(square)) return;
       this.#values[square] = value;
-      cell.textContent = (value === "0" ? "empty" : value) + (marked.has(square) ? ` (${this.#markMeans})` : "");
+      cell.textContent = (value === "0" ? say("empty") : value) + (marked.has(square) ? ` (${this.#markMeans})` : "");
     });
     this.#marked = marked;
     this.#paint();
@@ -247,7 +247,7 @@ class BoardView {
     const col = Math.floor((offsetX / this.#canvas.clientWidth) * this.#width);
     const line = Math.floor((offsetY / this.#canvas.clientHeight) * this.#height);
     const cell = this.#cells[line * this.#width + col];
-    const name = this.#holder.closest(".indexed") ? `board[${line}][${col}]` : `(col ${col}, row ${this.#height - 1 - line})`;
+    const name = this.#holder.closest(".indexed") ? `board[${line}][${col}]` : say("square", { col, row: this.#height - 1 - line });
     this.#canvas.title = cell ? `${name}: ${cell.textContent}` : "";
   }
 }

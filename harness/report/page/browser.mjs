@@ -11,6 +11,8 @@ import { chromium } from "playwright-core";
 
 /** @typedef {import("playwright-core").Page} Page */
 
+process.env.TILTCHECK_LANG = "en"; // Whatever the language of this computer is.
+
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
 export let folder = "";

@@ -27,7 +27,7 @@ class CodeView {
     this.#start = start;
     root.hidden = false;
     this.#listing = element(".source", HTMLElement, root);
-    this.#board = new BoardView(element(".board", HTMLElement, root), "The board after this step", "this step");
+    this.#board = new BoardView(element(".board", HTMLElement, root), say("board_after_this_step"), say("this_step"));
     this.#board.reshape(start.width, start.height);
 
     this.#part(".back").addEventListener("click", () => this.#goTo(this.#step - 1));
@@ -66,7 +66,7 @@ class CodeView {
     const fact = step > 0 ? facts[step - 1] : undefined;
     const board = facts.slice(0, step).reduce((last, next) => next.board ?? last, this.#start);
     this.#board.show(board.tiles, new Set(fact?.squares));
-    this.#part(".position").textContent = fact ? `Step ${step} of ${facts.length}` : "Start";
+    this.#part(".position").textContent = fact ? say("step_of", { step, count: facts.length }) : say("start");
     this.#part(".back").setAttribute("aria-disabled", String(step === 0));
     this.#part(".forward").setAttribute("aria-disabled", String(step === facts.length));
     const caption = this.#part(".caption");

@@ -1,5 +1,5 @@
 // Finding and making elements. Text is only ever set as text, never as markup.
-/* exported element, setText, make, fillList, say */
+/* exported element, setText, make, fillList, say, sentences */
 "use strict";
 
 /**
@@ -55,5 +55,14 @@ const WORDS = JSON.parse(element("#words", HTMLScriptElement).text);
  * @param {Record<string, string | number>} [values] For the sentence's gaps.
  */
 function say(key, values = {}) {
-  return WORDS[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return WORDS[key].replace(/\{(\w+)(?:\?(\w+):([^:}]*):([^}]*))?\}/g, (_, name, wanted, matching, other) => {
+    const value = String(values[name]);
+    if (wanted === undefined) return value;
+    return value === wanted ? matching : other;
+  });
+}
+
+/** @param {string[]} list Whole sentences. */
+function sentences(list) {
+  return list.length === 0 ? "" : list.reduce((first, rest) => say("sentences", { first, rest }));
 }

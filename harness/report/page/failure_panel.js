@@ -103,9 +103,9 @@ class FailureFigure {
 /** A failure's three boards, its message, and what the program printed. */
 class FailurePanel {
   #root = element("#failure", HTMLElement);
-  #before = new FailureFigure("#before", "Board before");
-  #expected = new FailureFigure("#expected", "Expected board");
-  #actual = new FailureFigure("#actual", "Actual board");
+  #before = new FailureFigure("#before", say("board_before"));
+  #expected = new FailureFigure("#expected", say("expected_board"));
+  #actual = new FailureFigure("#actual", say("actual_board"));
 
   constructor() {
     // Large boards scroll together, so that the same squares can be compared.

@@ -88,6 +88,24 @@ test("an endless loop is shown on the board that it had reached, whose squares h
   });
 });
 
+test("in Chinese, the report and the replay page have no English left, and fit a phone", async () => {
+  const report = pageOf((place) => ["check", place, "--checks", "3000", "--lang", "zh"], "GameLogic.java", RIGHT.replace("c, limit)", "c, 0)"));
+  const replay = join(folder, "chinese.html");
+  tiltcheck(["replay", "-", "--html", replay, "--lang", "zh"], { status: 1, input: "[2, 2, 4]\n[0, 0, 0]\n[0, 0, 0]\nleft\n[8, 0, 0]\n[0, 0, 0]\n[0, 0, 2]\n" });
+  for (const html of [report, replay]) {
+    await withOpened(html, { ...PHONE, hash: "#move=9" }, async (page) => {
+      assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      const words = await page.evaluate(() => {
+        for (const code of document.querySelectorAll("script, .source, code, textarea, #message")) code.remove();
+        const labels = Array.from(document.querySelectorAll("[aria-label]"), (it) => it.getAttribute("aria-label"));
+        return [document.body.textContent, ...labels].join("\n");
+      });
+      assert.doesNotMatch(words.replace(/`[^`]*`|game 1/g, ""), /\{\{|undefined|\b[A-Za-z]+ [a-z]+\b/);
+    });
+  }
+});
+
 test("on a phone, nothing is too wide and the code of the current line is in sight", async () => {
   await withOpened(checked(MERGES_AGAIN), PHONE, async (page) => {
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));

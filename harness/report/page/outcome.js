@@ -1,17 +1,14 @@
 // Says what became of a game, and of the rest of the run.
-/* global element, setText, make, grouped, say */
+/* global element, setText, make, grouped, say, sentences */
 /* exported describeGame, gameLabel, showOutcome */
 "use strict";
-
-/** @type {Record<Game["status"], string>} For the list of games. */
-const STATUS_WORDS = { passed: "passed", failed: "failed", skipped: "skipped", error: "not read to the end" };
 
 /**
  * @param {Game} game
  * @param {number} number
  */
 function gameLabel({ name, status }, number) {
-  return `${number}. ${status === "passed" ? "" : `(${STATUS_WORDS[status]}) `}${name}`;
+  return say("game_label", { number, status, name });
 }
 
 /**
@@ -43,11 +40,11 @@ function describeGame({ game, moves, last, failsAtTilt }, run) {
  */
 function otherTrouble(game, games, run) {
   const others = games.filter((other) => other !== game && other.status !== "passed").length;
-  const sentences = [];
-  if (others) sentences.push(say(others === 1 ? "other_game" : "other_games", { count: grouped(others) }));
-  if (run.errorCount) sentences.push(say("file_is_unreadable"));
-  if (run.defects.length) sentences.push(say("problem_of_no_game"));
-  return sentences;
+  const trouble = [];
+  if (others) trouble.push(say(others === 1 ? "other_game" : "other_games", { count: grouped(others) }));
+  if (run.errorCount) trouble.push(say("file_is_unreadable"));
+  if (run.defects.length) trouble.push(say("problem_of_no_game"));
+  return trouble;
 }
 
 /**
@@ -68,7 +65,7 @@ function showList(selector, texts) {
 function showOutcome(timeline, games, run) {
   const { game } = timeline;
   const trouble = otherTrouble(game, games, run);
-  setText("#outcome p", [describeGame(timeline, run), ...trouble].join(" "));
+  setText("#outcome p", sentences([describeGame(timeline, run), ...trouble]));
   const isPartial = game.status === "skipped" || trouble.length > 0;
   element("#outcome", HTMLElement).className = game.failure ? "failed" : isPartial ? "partial" : "passed";
 

@@ -1,5 +1,5 @@
 // The player of the replay page. replay_page.cc lists the scripts that come before this one.
-/* global Timeline, BoardView, ScorePlot, FailurePanel, element, setText, grouped, tileValue, yamlCase */
+/* global Timeline, BoardView, ScorePlot, FailurePanel, element, setText, grouped, tileValue, yamlCase, say, sentences */
 /* global gameInAddress, frameInAddress, addressOf, listenToKeys, describeGame, gameLabel, showOutcome */
 "use strict";
 
@@ -21,15 +21,15 @@ const ARROWS = { north: "↑", east: "→", south: "↓", west: "←" };
  * @param {number} index
  */
 function describeFrame({ cleared, side, slides, score, scoreBefore, over }, index) {
-  const sentences = index ? [] : ["This is the starting board."];
-  if (cleared) sentences.push("A new game started.");
+  const told = index ? [] : [say("starting_board")];
+  if (cleared) told.push(say("new_game"));
   if (side) {
     const gain = BigInt(score) - BigInt(scoreBefore);
-    sentences.push(`${ARROWS[side]} The board was tilted ${side}${slides.length ? "" : ", but nothing moved"}.`);
-    if (gain > 0n) sentences.push(`The score grew by ${grouped(String(gain))}.`);
+    told.push(`${ARROWS[side]} ${say(slides.length ? "tilted" : "tilted_in_vain", { side })}`);
+    if (gain > 0n) told.push(say("score_grew", { points: grouped(String(gain)) }));
   }
-  if (over) sentences.push("The game is over.");
-  return sentences.join(" ");
+  if (over) told.push(say("game_over"));
+  return sentences(told);
 }
 
 /** Tells the style sheet where the board starts, so that it can leave room for the controls. */
@@ -54,7 +54,7 @@ class Player {
   /** @type {{frame: Frame, start: number, duration: number, backward: boolean} | null} */
   #motion = null;
 
-  #board = new BoardView(element("#board", HTMLElement), "Board");
+  #board = new BoardView(element("#board", HTMLElement), say("board"));
   #plot = new ScorePlot((index) => this.#seek(index));
   #failure = new FailurePanel();
   #picker = element("#game", HTMLSelectElement);
@@ -139,13 +139,13 @@ class Player {
     const timeline = this.#load(gameIndex);
     this.#gameIndex = this.#picker.selectedIndex = gameIndex;
 
-    const goal = game.goal === "none" ? "no goal" : `goal ${game.goal}`;
+    const goal = game.goal === "none" ? say("no_goal") : say("goal", { goal: game.goal });
     setText("#about", [game.name, `${game.width} × ${game.height}`, goal].filter(Boolean).join(" · "));
     setText("#moves", grouped(timeline.moves[timeline.last]));
     setText("#notice", notice);
     showOutcome(timeline, this.#games, this.#run);
     const failingGame = this.#failingGame();
-    setText("#jump", game.failure ? "Show where" : `Show game ${this.#games[failingGame]?.number}`);
+    setText("#jump", game.failure ? say("show_where") : say("show_game", { number: this.#games[failingGame]?.number }));
     element("#jump", HTMLElement).hidden = failingGame < 0;
     const needsDetails = game.status === "skipped" || this.#run.errorCount > 0 || this.#run.defects.length > 0;
     element("#explain", HTMLElement).hidden = !needsDetails;
@@ -205,17 +205,17 @@ class Player {
     this.#plot.point(index);
     setText("#move", grouped(frame.move));
     setText("#score", grouped(frame.score));
-    setText("#top-tile", top ? grouped(tileValue(top)) : "none");
+    setText("#top-tile", top ? grouped(tileValue(top)) : say("no_tile"));
     setText("#status", describeFrame(frame, index));
     this.#scrubber.value = String(index);
-    this.#scrubber.setAttribute("aria-valuetext", `Move ${frame.move} of ${moves[last]}`);
+    this.#scrubber.setAttribute("aria-valuetext", say("move_of", { move: frame.move, count: moves[last] }));
 
     const failure = index === failing ? game.failure : null;
     const hasCase = Boolean(failure?.yaml ?? frame.side);
     // Unlike `disabled`, this leaves the keyboard focus where it is.
     const idle = { first: !index, back: !index, play: !last, forward: index === last, last: index === last, copy: !hasCase };
     for (const [id, isIdle] of Object.entries(idle)) element(`#${id}`, HTMLElement).setAttribute("aria-disabled", String(isIdle));
-    setText("#copy", `Copy this ${failure?.yaml ? "failure" : "move"} as a YAML case`);
+    setText("#copy", say(failure?.yaml ? "copy_failure" : "copy_move"));
     element("#case", HTMLElement).hidden = true;
     element("#needs-history", HTMLElement).hidden = !failure?.yaml;
     setText("#copied", "");
@@ -242,8 +242,8 @@ class Player {
     }
     this.#settleTimer = setTimeout(() => {
       const frame = this.#timeline.frame(this.#index);
-      const fails = this.#index === this.#timeline.failing ? ` ${describeGame(this.#timeline, this.#run)}` : "";
-      setText("#spoken", `Move ${frame.move}, score ${frame.score}.${fails} ${describeFrame(frame, this.#index)}`);
+      const fails = this.#index === this.#timeline.failing ? [describeGame(this.#timeline, this.#run)] : [];
+      setText("#spoken", sentences([say("move_and_score", { move: frame.move, score: frame.score }), ...fails, describeFrame(frame, this.#index)]));
       this.#writeAddress();
     }, SETTLE_MS);
   }
@@ -273,7 +273,9 @@ class Player {
   /** @param {boolean} playing */
   #setPlaying(playing) {
     this.#playing = playing;
-    element("#play", HTMLElement).setAttribute("aria-label", playing ? "Pause" : "Play");
+    const button = element("#play", HTMLElement);
+    button.setAttribute("aria-label", say(playing ? "pause" : "play"));
+    button.classList.toggle("playing", playing);
     this.#settleSoon();
   }
 
@@ -329,7 +331,7 @@ class Player {
     const timeline = this.#timeline;
     const failingCase = this.#index === timeline.failing ? timeline.game.failure?.yaml : undefined;
     if (!failingCase && !timeline.frame(this.#index).side) {
-      setText("#copied", "There is no move here. Go to a move first.");
+      setText("#copied", say("no_move_here"));
       return;
     }
     const text = failingCase ?? yamlCase(timeline, this.#index);
@@ -345,7 +347,7 @@ class Player {
       copied = document.execCommand("copy");
       if (copied) element("#copy", HTMLElement).focus();
     }
-    setText("#copied", copied ? "The case was copied." : "Copy the selected text.");
+    setText("#copied", say(copied ? "copied" : "copy_it_yourself"));
   }
 }
 

@@ -1,5 +1,5 @@
 // The plot of the score, which also seeks.
-/* global element, setText, grouped */
+/* global element, setText, grouped, say */
 /* exported ScorePlot */
 "use strict";
 
@@ -51,7 +51,7 @@ class ScorePlot {
     element(".area", SVGElement, this.#root).setAttribute("d", `${line}V1H0Z`);
 
     setText("#plot .peak", grouped(scores[best]));
-    this.#root.setAttribute("aria-label", `Plot of the score, from ${grouped(scores[0])} to ${grouped(scores[last])}`);
+    this.#root.setAttribute("aria-label", say("plot", { first: grouped(scores[0]), last: grouped(scores[last]) }));
     const fault = element(".fault", HTMLElement, this.#root);
     fault.hidden = failing < 0;
     fault.style.left = `${this.#x(failing) * 100}%`;
