@@ -152,7 +152,14 @@ class Player {
     // It has had all its time by now. A key that it answered is not what stopped it.
     const bool is_stuck = screen().has_unread_keys() && !screen().ending();
     if (is_stuck && (!is_right || !tilt(board(), side).changed)) return take_hang(last_move_);
-    if (is_right) return take_right_move(side);
+    if (is_right) {
+      const SeenMove earlier = last_move_;
+      const bool is_idle = !tilt(board(), side).changed;
+      take_right_move(side);
+      // If the game turns out to have ended, it was not this key that ended it.
+      if (is_idle && had_news) last_move_ = earlier;
+      return;
+    }
     if (take_crash(move_to(side, shown_))) return;
     const Picture after = keyboard_.picture();
     if (after.board == board()) return take_key_with_no_effect(side, had_news);
@@ -243,9 +250,12 @@ class Player {
     if (screen().ending()) return take_early_end(ending, side);
     // The key may have been lost. If not, another shows whether the game still goes on.
     const bool has_answered = screen().has_drawn();
-    const auto other = std::ranges::find_if(
-        kSides, [&](Side it) { return it != side && tilt(board(), it).changed; });
-    for (const Side next : {side, other == kSides.end() ? side : *other}) {
+    std::vector<Side> keys = {side};
+    std::ranges::copy_if(kSides, std::back_inserter(keys),
+                         [&](Side it) { return it != side && tilt(board(), it).changed; });
+    const bool has_another = keys.size() > 1;
+    if (!has_another) keys.push_back(side);
+    for (const Side next : keys) {
       keyboard_.press(next, shown_);
       if (screen().has_unread_keys() && !screen().ending()) return take_hang(move_to(side, shown_));
       const Picture after = keyboard_.picture();
@@ -256,7 +266,7 @@ class Player {
       return next == side ? go_on_from(after) : take_wrong_move(side, unchanged, after);
     }
     if (has_news || screen().ending()) return take_early_end(ending, side);
-    if (!has_answered && other != kSides.end()) return take_hang(move_to(side, shown_));
+    if (!has_answered && has_another) return take_hang(move_to(side, shown_));
     take_wrong_move(side, unchanged, Picture());
   }
 

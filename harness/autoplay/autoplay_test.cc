@@ -27,6 +27,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::int64_t kMoves = 250;
+constexpr const char* kMenu = "\x1b[H\x1b[2JPLAY  -  1\nRULES  -  2\n";
 constexpr Seconds kLateness = 0.002;
 
 struct Habits {
@@ -38,6 +39,10 @@ struct Habits {
   bool draws_the_last_board = true;
   bool animates = false;
   bool reads_enter_late = false;
+  bool asks_for_a_size = false;    // After its menu.
+  bool spins_on_a_letter = false;  // In its menu.
+  bool scrolls_on_any_key = false;
+  bool ends_at_an_idle_key = false;    // On a full board.
   bool first_key_adds_a_tile = false;  // Even if it moves nothing.
   int margin = 0;                      // Before the line with the score.
   Seconds delay = 0.001;
@@ -58,7 +63,7 @@ class ScriptedGame final : public Channel {
     state_ = engine_->load({.goal = std::nullopt});
     add_tile();
     add_tile();
-    write(is_in_menu_ ? "Choose: " : picture_of(board()));
+    write(is_in_menu_ ? kMenu : picture_of(board()));
   }
 
   void send(std::string_view bytes) override { typed_ += bytes; }
@@ -105,10 +110,17 @@ class ScriptedGame final : public Channel {
 
   void take(const std::string& line) {
     if (is_in_menu_) {
+      is_hung_ = habits_.spins_on_a_letter && !line.empty() && !parse_integer(line);
       is_in_menu_ = line != habits_.menu;
-      return write(is_in_menu_ ? "Choose: " : picture_of(board()));
+      if (is_in_menu_ || !std::exchange(habits_.asks_for_a_size, false))
+        return write(is_in_menu_ ? kMenu : picture_of(board()));
+      is_in_menu_ = true;
+      habits_.menu = "4";
+      return write("\nBoard size: ");
     }
     const std::size_t key = line.size() == 1 ? habits_.keys.find(line) : kNowhere;
+    if (key == kNowhere && habits_.scrolls_on_any_key)
+      write(replace_all(picture_of(board()), "Best", std::string(++scrolled_ % 9, '\n') + "Best"));
     if (key == kNowhere || has_ended_) return;
     ++moves_;
     if (habits_.loses_one_key_in != 0 && moves_ % habits_.loses_one_key_in == 0) return;
@@ -128,7 +140,8 @@ class ScriptedGame final : public Channel {
       }
       if (habits_.animates) write(picture_of(smeared));
     }
-    has_ended_ = state_.game_over == true;
+    has_ended_ = state_.game_over == true ||
+                 (habits_.ends_at_an_idle_key && board() == before && !empty_space_exists(before));
     if (!has_ended_ || habits_.draws_the_last_board) write(picture_of(board()));
     if (!has_ended_) return;
     write(habits_.last_words);
@@ -148,6 +161,7 @@ class ScriptedGame final : public Channel {
   std::optional<Ending> ending_;
   Seconds last_written_ = 0;
   int moves_ = 0;
+  std::size_t scrolled_ = 0;
   bool has_ended_ = false;
   bool is_hung_ = false;
 };
@@ -201,6 +215,7 @@ TEST(Autoplay, FindsAWrongEndInAnyLanguage) {
       trouble_with({.fault = "full-board-is-over", .last_words = "Fin", .exits_at_the_end = false})
           .size(),
       1U);
+  EXPECT_THAT(trouble_with({.ends_at_an_idle_key = true}), ElementsAre("idle-key-ends-game"));
   // That it always sees a move would be a guess, as it may not look for one.
   EXPECT_THAT(trouble_with({.fault = "move-always-seen"}), ElementsAre("wrong-game-over"));
 }
@@ -238,6 +253,12 @@ TEST(Autoplay, FindsAMenuAndKeysThatHaveNoUsualMeaning) {
               IsEmpty());
 }
 
+TEST(Autoplay, GetsPastQuestionsAndIsNotMisledByAScreenThatScrolls) {
+  EXPECT_THAT(trouble_with({.menu = "1", .asks_for_a_size = true}), IsEmpty());
+  EXPECT_THAT(trouble_with({.menu = "4", .spins_on_a_letter = true}), IsEmpty());
+  EXPECT_THAT(trouble_with({.keys = "zdsq", .scrolls_on_any_key = true}), IsEmpty());
+}
+
 TEST(Autoplay, AccusesNoGameWhoseKeysItOnlyGuesses) {
   const auto refusal = [](const char* words) {
     return testing::ThrowsMessage<StartError>(HasSubstr(words));
@@ -254,6 +275,21 @@ TEST(Screen, TheLastBoardIsReadEvenIfTheFirstHasScrolledAway) {
     lines.insert(lines.end(), {"2 0 0", "0 0 0", fmt::format("0 0 {}", 2 << i)});
   EXPECT_EQ(board_on(lines, LogLayout{.width = 3, .height = 3, .drawn_rows = 3}),
             Board::from_rows({{2, 0, 0}, {0, 0, 0}, {0, 0, 8}}));
+}
+
+TEST(Screen, TilesMayBeLetters) {
+  const ScreenLines lines = {"A game", "| A |   | K |", "|   | B |   |", "|   |   |   |", "", ""};
+  EXPECT_EQ(board_on(lines, row_layouts_on(lines).at(0)),
+            Board::from_rows({{2, 0, 2048}, {0, 4, 0}, {0, 0, 0}}));
+}
+
+TEST(Screen, AFrameAroundTheBoardIsNoColumn) {
+  const ScreenLines lines = {"|   | 2 |   |   |   |", "|   |   |   | 4 |   |",
+                             "|   |   |   |   |   |", "", ""};
+  std::vector<std::optional<Board>> boards;
+  for (const ScreenLayout& layout : row_layouts_on(lines))
+    boards.push_back(board_on(lines, layout));
+  EXPECT_THAT(boards, testing::Contains(Board::from_rows({{2, 0, 0}, {0, 0, 4}, {0, 0, 0}})));
 }
 
 TEST(Screen, AnOldBoardIsNotTakenForOneThatCannotBeRead) {

@@ -1,6 +1,7 @@
 #include "harness/autoplay/controls.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "harness/base/escape.h"
@@ -63,7 +64,7 @@ std::vector<KeySet> key_sets_to_try(const GameSettings& settings, bool wants_ent
     for (const char* plain : {"arrows", "wasd", "WASD", "up,left,down,right", "uldr", "ULDR"})
       sets.push_back(parse_keys(plain));
     for (const char* other :
-         {"khjl", "ijkl", "8426", "1234", "0123", "zqsd", "waxd", "wazs", "esdf"})
+         {"khjl", "ijkl", "8426", "1234", "0123", "5123", "zqsd", "waxd", "wazs", "esdf"})
       sets.emplace_back(parse_keys(other)).is_plain = false;
   }
   std::vector<KeySet> tries;
@@ -94,6 +95,24 @@ bool may_show_a_board(const Screen& screen) {
          (screen.is_full_screen() && std::ranges::any_of(lone_tiles_on(screen.lines()), is_new));
 }
 
+// A menu has lone digits too, but each on a line with words.
+bool surely_shows_a_board(const Screen& screen) {
+  const auto has_no_words = [&](const PlacedNumber& it) {
+    return !is_remark(screen.lines()[it.line]);
+  };
+  return !row_layouts_on(screen.lines()).empty() ||
+         (screen.is_full_screen() &&
+          std::ranges::any_of(lone_tiles_on(screen.lines()), has_no_words) &&
+          may_show_a_board(screen));
+}
+
+// Whether the last thing on the screen asks how large the board is to be.
+bool asks_for_a_size(const Screen& screen) {
+  const std::string text = lowercase(screen.text());
+  const std::string_view question = std::string_view(text).substr(text.rfind('\n') + 1);
+  return contains(question, "size") || contains(question, "大小");
+}
+
 // Starts the program, and types the opening. Afterwards the opening has only what was needed.
 std::unique_ptr<Screen> start_with(const GameSettings& settings, Opening& opening, Seconds silence,
                                    const std::function<bool(const Screen&)>& shows_a_board) {
@@ -111,7 +130,8 @@ std::unique_ptr<Screen> start_with(const GameSettings& settings, Opening& openin
     if (!may_be_ready) screen->watch(kShortSilence);
     if (typed == opening.answers.size() || screen->ending() || screen->has_unread_keys())
       return screen;
-    const std::string& answer = opening.answers[typed];
+    std::string& answer = opening.answers[typed];
+    if (opening.is_a_guess && asks_for_a_size(*screen)) answer = "4";
     screen->type(answer.substr(0, answer.find('\n')),
                  answer.empty() || answer.ends_with('\n') || screen->wants_enter());
   }
@@ -155,8 +175,10 @@ class ControlFinder {
       const KeySet set = sets[i];
       const Trial trial = try_keys(set, i < 2 ? kLongSilence : kShortSilence);
       // Keys that the user gave are meant to work, so one that does not is a fault.
-      if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides)))
-        return take(set, trial);
+      if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides))) {
+        controls_.layout = best_layout(trial);
+        if (settings_.keys || each_key_moved_the_board(trial)) return take(set, trial);
+      }
       const bool is_stuck = screen_->has_unread_keys() && !screen_->ending();
       const auto are_digits = [](const KeySet& it) { return is_digit(it.keys[0][0]); };
       if (is_stuck && (!screen_->has_drawn() || are_digits(set)))
@@ -191,24 +213,36 @@ class ControlFinder {
         openings.push_back({std::vector(kMostQuestions, std::string(answer))});
     }
     std::unique_ptr<Screen> first_try;
+    std::optional<Opening> doubtful;  // The first after which there may have been a board.
+    bool takes_only_numbers = false;
     for (const Opening& opening : openings) {
-      controls_.opening = opening;
-      screen_.reset();
-      screen_ = start_with(settings_, controls_.opening,
-                           settings_.start ? kLongSilence : kShortSilence, may_show_a_board);
-      layouts_ = row_layouts_on(screen_->lines());
-      if (may_show_a_board(*screen_)) return;
+      if (takes_only_numbers && !parse_integer(opening.answers[0])) continue;
+      if (open_with(opening, surely_shows_a_board)) return;
+      if (!doubtful && may_show_a_board(*screen_)) doubtful = opening;
       const bool is_deaf = screen_->has_unread_keys() && !screen_->ending();
       if (!first_try) first_try = std::move(screen_);
-      if (is_deaf) break;
+      // A program that reads numbers may go round for ever on a letter.
+      if (is_deaf && (&opening == openings.data() || std::exchange(takes_only_numbers, true)))
+        break;
     }
-    refuse(*first_try, {"play.no_board"});
+    if (!doubtful || !open_with(*doubtful, may_show_a_board)) refuse(*first_try, {"play.no_board"});
+  }
+
+  // Returns whether a board then shows.
+  bool open_with(const Opening& opening, bool (*shows_a_board)(const Screen&)) {
+    controls_.opening = opening;
+    shows_a_board_ = shows_a_board;
+    screen_.reset();
+    screen_ = start_with(settings_, controls_.opening,
+                         settings_.start ? kLongSilence : kShortSilence, shows_a_board);
+    layouts_ = row_layouts_on(screen_->lines());
+    return shows_a_board(*screen_);
   }
 
   void start_again() {
     screen_.reset();
     Opening opening = controls_.opening;
-    screen_ = start_with(settings_, opening, kLongSilence, may_show_a_board);
+    screen_ = start_with(settings_, opening, kLongSilence, shows_a_board_);
   }
 
   // A new tile alone shows nothing, as some games add one for any key at all.
@@ -251,7 +285,9 @@ class ControlFinder {
       trial.has_moved.at(key) |= has_moved();
       trial.screens.push_back(screen_->lines());
       trial.keys.push_back(key);
-      if ((i > 0 && trial.working_keys() == 0) || screen_->has_unread_keys()) break;
+      // A wrong game may obey only the last of the keys that it names.
+      const std::size_t keys_to_try = settings_.keys ? kRound.size() : 2;
+      if ((i + 1 >= keys_to_try && trial.working_keys() == 0) || screen_->has_unread_keys()) break;
       const bool has_shown_enough =
           set.is_plain && !settings_.ignored.keys && !screen_->is_full_screen();
       if (i + 1 >= kRoundsThatShowPlainKeys * kRound.size() &&
@@ -278,12 +314,23 @@ class ControlFinder {
     return count;
   }
 
-  Controls take(const KeySet& set, const Trial& trial) {
+  // Numbers also leave their places when a screen scrolls, as it may for a key that means nothing.
+  bool each_key_moved_the_board(const Trial& trial) const {
+    std::set<std::size_t> keys;
+    for (std::size_t i = 0; i < trial.keys.size(); ++i) {
+      const std::optional<Board> before = board_on(trial.screens[i], controls_.layout);
+      const std::optional<Board> after = board_on(trial.screens[i + 1], controls_.layout);
+      if (before && after && !tiles_added(*before, *after)) keys.insert(trial.keys[i]);
+    }
+    return keys.size() == kSides.size();
+  }
+
+  ScreenLayout best_layout(const Trial& trial) {
     if (const auto grid =
             screen_->is_full_screen() ? find_number_grid(trial.screens) : std::nullopt)
       layouts_.emplace_back(*grid);
     if (layouts_.empty()) refuse(*screen_, {"play.no_board"});
-    controls_.layout = std::ranges::max(layouts_, {}, [&](const ScreenLayout& layout) {
+    return std::ranges::max(layouts_, {}, [&](const ScreenLayout& layout) {
       const auto shows_a_square = [&](const ScreenLines& lines) {
         return is_square(board_on(lines, layout));
       };
@@ -291,6 +338,9 @@ class ControlFinder {
           std::ranges::count_if(trial.screens, shows_a_square) + 2 >= std::ssize(trial.screens);
       return std::tuple(is_nearly_always_square, count_tilts(trial, layout));
     });
+  }
+
+  Controls take(const KeySet& set, const Trial& trial) {
     std::array sides = kOrderOfKeys;
     if (!set.is_plain || settings_.ignored.keys) {
       std::size_t most = 0;
@@ -320,6 +370,7 @@ class ControlFinder {
   const GameSettings& settings_;
   Controls controls_;
   std::unique_ptr<Screen> screen_;
+  bool (*shows_a_board_)(const Screen&) = may_show_a_board;
   Seconds end_of_a_move_ = kEndOfAPicture;  // How long the screen must be still.
   std::vector<ScreenLayout> layouts_;       // Those that the first board may have.
 };

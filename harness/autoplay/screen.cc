@@ -56,6 +56,11 @@ void Screen::type(std::string_view key, bool with_enter) {
     program_->send(key);
   }
   if (!with_enter) return;
+  // A program that edits its own line may take a key and Enter that come together for one word.
+  while (!wants_enter() && program_->is_a_terminal() && has_unread_keys() && now() < deadline &&
+         !ending()) {
+    if (take_output(kGlance / 5)) read_lines();
+  }
   program_->send(wants_enter() ? "\n" : "\r");
   if (!program_->is_a_terminal()) show("\n");  // A terminal would echo it.
 }

@@ -18,8 +18,27 @@ constexpr std::size_t kReachOfALabel = 3;
 // More lines or columns than this hold no board of those sizes and a score.
 constexpr std::size_t kMostPlacesToTry = 14;
 
+// Some games write an exponent as a lone capital: A for the tile 2, B for 4, and so on.
+std::string text_of(const ScreenLines& lines, bool has_exponents) {
+  constexpr char kLetterOf2048 = 'K';
+  const std::string text = " " + join(lines, "\n") + " ";
+  const auto is_in_a_word = [&](std::size_t at) {
+    return is_letter(text[at]) || is_digit(text[at]);
+  };
+  std::string result;
+  for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+    if (has_exponents && text[i] >= 'A' && text[i] <= kLetterOf2048 && !is_in_a_word(i - 1) &&
+        !is_in_a_word(i + 1)) {
+      result += std::to_string(text[i] - 'A' + 1);
+    } else {
+      result += text[i];
+    }
+  }
+  return result;
+}
+
 std::optional<Board> board_in_rows(const ScreenLines& lines, const LogLayout& layout) {
-  std::vector<LogLine> read = log_lines(join(lines, "\n"), 0, layout.style);
+  std::vector<LogLine> read = log_lines(text_of(lines, layout.has_exponents), 0, layout.style);
   for (std::size_t i = 0; i < read.size(); ++i) read[i].number = static_cast<int>(i);
   // Boards that scroll by may have nothing between them, and the first may have lost its top.
   const bool has_scrolled = !lines.back().empty() || !lines[lines.size() - 2].empty();
@@ -40,6 +59,17 @@ std::optional<Board> board_in_rows(const ScreenLines& lines, const LogLayout& la
       before_stray_rows = log.boards.back().board;
   }
   return before_stray_rows;
+}
+
+std::optional<Board> board_in_a_frame(const ScreenLines& lines, const FramedRows& layout) {
+  const std::optional<Board> framed = board_in_rows(lines, layout.rows);
+  if (!framed) return {};
+  Rows rows = framed->rows();
+  for (auto& row : rows) {
+    if (row.front() != 0 || row.back() != 0) return {};
+    row = {row.begin() + 1, row.end() - 1};
+  }
+  return Board::from_rows(rows);
 }
 
 // All but the zeros.
@@ -121,17 +151,21 @@ std::vector<PlacedNumber> lone_tiles_on(const ScreenLines& lines) {
 std::optional<Board> board_on(const ScreenLines& lines, const ScreenLayout& layout) {
   if (const auto* grid = std::get_if<NumberGrid>(&layout))
     return board_in_grid(numbers_on(lines), *grid);
+  if (const auto* framed = std::get_if<FramedRows>(&layout))
+    return board_in_a_frame(lines, *framed);
   return board_in_rows(lines, std::get<LogLayout>(layout));
 }
 
 std::vector<ScreenLayout> row_layouts_on(const ScreenLines& lines) {
   std::vector<ScreenLayout> layouts;
   for (const bool has_exponents : {false, true}) {
-    for (LogLayout layout : possible_layouts(join(lines, "\n"))) {
+    for (LogLayout layout : possible_layouts(text_of(lines, has_exponents))) {
       if (std::min(layout.width, layout.height) < kSmallestSide) continue;
       layout.has_exponents = has_exponents;
       const std::optional<Board> board = board_in_rows(lines, layout);
       if (board && empty_space_exists(*board)) layouts.emplace_back(layout);
+      if (layout.width == layout.height + 2 && board_in_a_frame(lines, {layout}))
+        layouts.emplace_back(FramedRows{layout});
     }
   }
   return layouts;

@@ -18,7 +18,12 @@ struct NumberGrid {
   int size = 0;
 };
 
-using ScreenLayout = std::variant<LogLayout, NumberGrid>;
+// Rows inside a second frame, which reads as an empty column on each side.
+struct FramedRows {
+  LogLayout rows;
+};
+
+using ScreenLayout = std::variant<LogLayout, FramedRows, NumberGrid>;
 
 struct PlacedNumber {
   int line = 0;

@@ -94,7 +94,8 @@ std::span<const Fault> plain_faults() {
                                             {"tile-stops-short"},   {"tile-moves-backwards"},
                                             {"tile-passes-tile"},   {"tile-leaves-its-line"},
                                             {"pair-left-unmerged"}, {"index-out-of-bounds"},
-                                            {"null-tile-used"},     {"tile-passes-min-row"}};
+                                            {"null-tile-used"},     {"tile-passes-min-row"},
+                                            {"idle-key-ends-game"}};
   return faults;
 }
 
