@@ -26,6 +26,7 @@ constexpr Seconds kTimeAfterAFault = 4;
 // Of the starts that look for an opening with a key that moves nothing.
 constexpr int kMostStartsForAnOpening = 20;
 constexpr int kMostRepeatedOpenings = 3;
+constexpr std::size_t kMostStartsWithNoMove = 3;
 constexpr Seconds kTimeToNewTiles = 1;  // Many games seed their tiles with the second of the clock.
 constexpr std::size_t kFewLostPictures = 3;
 constexpr std::size_t kMovesPerLostPicture = 10;
@@ -34,8 +35,6 @@ constexpr std::size_t kMovesPerLostPicture = 10;
 constexpr Seconds kMoment = 0.1;
 // No wrong move turns a board with so large a tile into one that looks new.
 constexpr Tile kTileOfAGameUnderWay(16);
-
-bool has_no_move(const Board& board) { return Game(board, 0, 0, std::nullopt).over(); }
 
 bool has_an_idle_key(const Picture& picture) {
   return picture.board && std::ranges::any_of(kSides, [&](Side side) {
@@ -113,12 +112,21 @@ class Player {
     if (!start_) start_ = screen().now();
     ++games_;
     go_on_from(keyboard_.picture());
+    if (is_in_play_ || played_.moves > 0 || games_ < kMostStartsWithNoMove) return;
+    // What was taken for its board is only a picture on its title screen.
+    give_up({"play.no_board"}, screen().text());
+  }
+
+  void give_up(const Message& problem, const std::string& screen_text) {
+    played_.gaps.push_back(
+        {Gap::Kind::kNothingToJudge, problem, indented(screen_text + "\n", "  ")});
+    has_given_up_ = true;
   }
 
   // From a board that no right move has led to.
   void go_on_from(const Picture& picture) {
     finish_recording();
-    is_in_play_ = picture.board && !has_no_move(*picture.board);
+    is_in_play_ = picture.board && at_least_one_move_exists(*picture.board);
     if (!is_in_play_) return;
     shown_ = picture;
     last_move_ = {board(), {}, board()};
@@ -181,7 +189,7 @@ class Player {
     ++played_.moves;
     has_opened_idly_ |= keys_of_this_game_ == 1 && !tilted.changed;
     if (tilted.changed) keyboard_.note_that_the_game_went_on();
-    if (has_no_move(board())) return take_board_with_no_move();
+    if (!at_least_one_move_exists(board())) return take_board_with_no_move();
     // The next key could end this game, so an end that has come already must be seen first.
     if (board().tile_count() + 1 >= std::ssize(board().tiles())) keyboard_.await_news(false);
     if (take_crash(last_move_)) return;
@@ -329,9 +337,7 @@ class Player {
     const bool is_rare =
         ++lost_pictures_ <= kFewLostPictures + played_.moves / kMovesPerLostPicture;
     if (is_rare && keyboard_.press_for_a_board(side)) return go_on_from(keyboard_.picture());
-    played_.gaps.push_back(
-        {Gap::Kind::kNothingToJudge, {"play.unreadable"}, indented(text + "\n", "  ")});
-    has_given_up_ = true;
+    give_up({"play.unreadable"}, text);
   }
 
   // `latest` is what the screen shows by now, if more keys were pressed.

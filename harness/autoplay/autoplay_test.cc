@@ -42,9 +42,14 @@ struct Habits {
   bool asks_for_a_size = false;    // After its menu.
   bool spins_on_a_letter = false;  // In its menu.
   bool scrolls_on_any_key = false;
+  bool takes_any_other_key_for_up = false;
+
   bool ends_at_an_idle_key = false;    // On a full board.
   bool first_key_adds_a_tile = false;  // Even if it moves nothing.
-  int margin = 0;                      // Before the line with the score.
+  std::optional<Score> best_below;     // With the same label as the score.
+  bool has_blank_squares = false;
+  std::string bar = "|";
+  int margin = 0;  // Before the line with the score.
   Seconds delay = 0.001;
   int loses_one_key_in = 0;
   int hangs_at_move = 0;
@@ -104,7 +109,14 @@ class ScriptedGame final : public Channel {
   std::string picture_of(const Board& shown) const {
     std::string text = fmt::format("\x1b[H\x1b[2J{:{}}Best score: 9000   Score: {}\n", "",
                                    habits_.margin, asserted(state_.score));
-    for (const auto& row : shown.rows()) text += fmt::format("|{:5}|\n", fmt::join(row, "|"));
+    for (const auto& row : shown.rows()) {
+      const std::string squares =
+          fmt::format("{:5}", fmt::join(row, habits_.has_blank_squares ? "" : habits_.bar));
+      text += habits_.bar +
+              (habits_.has_blank_squares ? replace_all(squares, " 0", "  ") : squares) +
+              habits_.bar + "\n";
+    }
+    if (habits_.best_below) text += fmt::format("Score: {}\n", *habits_.best_below);
     return text + "The game is over when no move is left.\n> ";
   }
 
@@ -118,7 +130,8 @@ class ScriptedGame final : public Channel {
       habits_.menu = "4";
       return write("\nBoard size: ");
     }
-    const std::size_t key = line.size() == 1 ? habits_.keys.find(line) : kNowhere;
+    std::size_t key = line.size() == 1 ? habits_.keys.find(line) : kNowhere;
+    if (key == kNowhere && habits_.takes_any_other_key_for_up) key = 0;
     if (key == kNowhere && habits_.scrolls_on_any_key)
       write(replace_all(picture_of(board()), "Best", std::string(++scrolled_ % 9, '\n') + "Best"));
     if (key == kNowhere || has_ended_) return;
@@ -202,6 +215,21 @@ TEST(Autoplay, PassesARightGameHoweverItIsDrawnAndEnded) {
   EXPECT_THAT(trouble_with({.loses_one_key_in = 40}), IsEmpty());
 }
 
+TEST(Autoplay, TellsTheScoreFromABestOneWithTheSameLabel) {
+  for (const Score best : {0, 100}) {
+    EXPECT_THAT(trouble_with({.best_below = best}), IsEmpty());
+    EXPECT_THAT(trouble_with({.fault = "scores-old-value", .best_below = best}),
+                ElementsAre("scores-old-value"));
+  }
+}
+
+TEST(Autoplay, ReadsBarsOfBlocksAndBlankSquaresWithNoBars) {
+  EXPECT_THAT(trouble_with({.fault = "one-merge-a-line", .bar = "■"}),
+              ElementsAre("one-merge-a-line"));
+  EXPECT_THAT(trouble_with({.fault = "one-merge-a-line", .has_blank_squares = true}),
+              ElementsAre("one-merge-a-line"));
+}
+
 TEST(Autoplay, NamesTheFaultOfAWrongGame) {
   for (const char* fault : {"merged-tile-merges-again", "trailing-pair-merges", "one-merge-a-line",
                             "merges-through-blocker", "adds-tile-without-move", "east-west-swapped",
@@ -257,6 +285,12 @@ TEST(Autoplay, GetsPastQuestionsAndIsNotMisledByAScreenThatScrolls) {
   EXPECT_THAT(trouble_with({.menu = "1", .asks_for_a_size = true}), IsEmpty());
   EXPECT_THAT(trouble_with({.menu = "4", .spins_on_a_letter = true}), IsEmpty());
   EXPECT_THAT(trouble_with({.keys = "zdsq", .scrolls_on_any_key = true}), IsEmpty());
+}
+
+TEST(Autoplay, TakesKeysThatGoOneWayForItsOwnOnlyIfTheyAreGiven) {
+  EXPECT_THAT(trouble_with({.keys = "1423", .takes_any_other_key_for_up = true}), IsEmpty());
+  EXPECT_THAT(trouble_with({.fault = "always-north"}, {.keys = "wasd"}),
+              ElementsAre("always-north"));
 }
 
 TEST(Autoplay, AccusesNoGameWhoseKeysItOnlyGuesses) {

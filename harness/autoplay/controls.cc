@@ -89,21 +89,22 @@ Message name_of_keys(std::span<const std::string> keys, bool with_enter) {
   return with_enter ? Message{"play.with_enter", {{"keys", name}}} : name;
 }
 
-bool may_show_a_board(const Screen& screen) {
-  const auto is_new = [](const PlacedNumber& it) { return it.value <= 4; };
-  return !row_layouts_on(screen.lines()).empty() ||
-         (screen.is_full_screen() && std::ranges::any_of(lone_tiles_on(screen.lines()), is_new));
-}
+bool is_new(const PlacedNumber& tile) { return tile.value <= 4; }
 
 // A menu has lone digits too, but each on a line with words.
 bool surely_shows_a_board(const Screen& screen) {
+  const std::vector<PlacedNumber> tiles = lone_tiles_on(screen.lines());
   const auto has_no_words = [&](const PlacedNumber& it) {
     return !is_remark(screen.lines()[it.line]);
   };
   return !row_layouts_on(screen.lines()).empty() ||
-         (screen.is_full_screen() &&
-          std::ranges::any_of(lone_tiles_on(screen.lines()), has_no_words) &&
-          may_show_a_board(screen));
+         (screen.draws_in_place() && std::ranges::any_of(tiles, has_no_words) &&
+          std::ranges::any_of(tiles, is_new));
+}
+
+bool may_show_a_board(const Screen& screen) {
+  return surely_shows_a_board(screen) ||
+         (screen.is_full_screen() && std::ranges::any_of(lone_tiles_on(screen.lines()), is_new));
 }
 
 // Whether the last thing on the screen asks how large the board is to be.
@@ -177,7 +178,8 @@ class ControlFinder {
       // Keys that the user gave are meant to work, so one that does not is a fault.
       if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides))) {
         controls_.layout = best_layout(trial);
-        if (settings_.keys || each_key_moved_the_board(trial)) return take(set, trial);
+        if (settings_.keys || (each_key_moved_the_board(trial) && !two_go_one_way(set, trial)))
+          return take(set, trial);
       }
       const bool is_stuck = screen_->has_unread_keys() && !screen_->ending();
       const auto are_digits = [](const KeySet& it) { return is_digit(it.keys[0][0]); };
@@ -245,14 +247,18 @@ class ControlFinder {
     screen_ = start_with(settings_, opening, kLongSilence, shows_a_board_);
   }
 
+  // Whether the board may have to be read by the places of its numbers.
+  bool may_be_a_grid() const {
+    return screen_->is_full_screen() || (screen_->draws_in_place() && layouts_.empty());
+  }
+
   // A new tile alone shows nothing, as some games add one for any key at all.
   bool tiles_have_moved(const ScreenLines& before) const {
     const std::vector<PlacedNumber> tiles = lone_tiles_on(screen_->lines());
     const auto has_left = [&](const PlacedNumber& tile) {
       return std::ranges::count(tiles, tile) == 0;
     };
-    if (screen_->is_full_screen() && !tiles.empty() &&
-        std::ranges::any_of(lone_tiles_on(before), has_left))
+    if (may_be_a_grid() && !tiles.empty() && std::ranges::any_of(lone_tiles_on(before), has_left))
       return true;
     return std::ranges::any_of(layouts_, [&](const ScreenLayout& layout) {
       const std::optional<Board> from = board_on(before, layout);
@@ -288,8 +294,7 @@ class ControlFinder {
       // A wrong game may obey only the last of the keys that it names.
       const std::size_t keys_to_try = settings_.keys ? kRound.size() : 2;
       if ((i + 1 >= keys_to_try && trial.working_keys() == 0) || screen_->has_unread_keys()) break;
-      const bool has_shown_enough =
-          set.is_plain && !settings_.ignored.keys && !screen_->is_full_screen();
+      const bool has_shown_enough = set.is_plain && !settings_.ignored.keys && !may_be_a_grid();
       if (i + 1 >= kRoundsThatShowPlainKeys * kRound.size() &&
           (trial.working_keys() == std::ssize(kSides) ? has_shown_enough
                                                       : trial.working_keys() <= 2))
@@ -325,9 +330,35 @@ class ControlFinder {
     return keys.size() == kSides.size();
   }
 
+  // A program may take every key that it does not know for one of its own.
+  bool two_go_one_way(const KeySet& set, const Trial& trial) const {
+    // Keys with a usual meaning get the benefit of one wrong move that looks like another side's.
+    const std::size_t excused = set.is_plain ? 1 : 0;
+    std::array sides = likeliest_sides(trial);
+    const std::size_t if_all_differ = count_tilts(trial, controls_.layout, sides);
+    for (Side& of_one_key : sides) {
+      of_one_key = std::ranges::max(kSides, {}, [&](Side side) {
+        of_one_key = side;
+        return count_tilts(trial, controls_.layout, sides);
+      });
+    }
+    return count_tilts(trial, controls_.layout, sides) > if_all_differ + excused;
+  }
+
+  // A different one for each key.
+  std::array<Side, 4> likeliest_sides(const Trial& trial) const {
+    std::array sides = kOrderOfKeys;
+    std::size_t most = 0;
+    std::array order = kSides;
+    do {
+      const std::size_t count = count_tilts(trial, controls_.layout, order);
+      if (count > std::exchange(most, std::max(most, count))) sides = order;
+    } while (std::ranges::next_permutation(order).found);
+    return sides;
+  }
+
   ScreenLayout best_layout(const Trial& trial) {
-    if (const auto grid =
-            screen_->is_full_screen() ? find_number_grid(trial.screens) : std::nullopt)
+    if (const auto grid = may_be_a_grid() ? find_number_grid(trial.screens) : std::nullopt)
       layouts_.emplace_back(*grid);
     if (layouts_.empty()) refuse(*screen_, {"play.no_board"});
     return std::ranges::max(layouts_, {}, [&](const ScreenLayout& layout) {
@@ -341,15 +372,8 @@ class ControlFinder {
   }
 
   Controls take(const KeySet& set, const Trial& trial) {
-    std::array sides = kOrderOfKeys;
-    if (!set.is_plain || settings_.ignored.keys) {
-      std::size_t most = 0;
-      std::array order = kSides;
-      do {
-        const std::size_t count = count_tilts(trial, controls_.layout, order);
-        if (count > std::exchange(most, std::max(most, count))) sides = order;
-      } while (std::ranges::next_permutation(order).found);
-    }
+    const std::array sides =
+        set.is_plain && !settings_.ignored.keys ? kOrderOfKeys : likeliest_sides(trial);
     std::vector<std::string> in_order(kSides.size());
     for (std::size_t i = 0; i < sides.size(); ++i) {
       controls_.keys.at(static_cast<std::size_t>(sides.at(i))) = set.keys[i];

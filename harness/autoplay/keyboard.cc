@@ -25,6 +25,26 @@ std::string without_digits_and_spaces(std::string line) {
   return line;
 }
 
+struct ShownScore {
+  Score value;
+  bool may_be_a_gain;
+};
+
+// At most `most` of them, the last first. A label that can only mean the whole score outranks any
+// other.
+std::vector<ShownScore> scores_on(const ScreenLines& lines, std::size_t most) {
+  std::vector<ShownScore> whole;
+  std::vector<ShownScore> others;
+  for (auto line = lines.rbegin(); line != lines.rend() && whole.size() < most; ++line) {
+    Said said;
+    said.hear(*line, 0);
+    if (said.first_score)
+      (said.score_may_be_a_gain ? others : whole)
+          .push_back({*said.first_score, said.score_may_be_a_gain});
+  }
+  return whole.empty() ? others : whole;
+}
+
 }  // namespace
 
 void Keyboard::start_game() {
@@ -32,19 +52,31 @@ void Keyboard::start_game() {
   screen_ = open_game(settings_, controls_);
   before_the_key_ = screen_->lines();
   note_that_the_game_went_on();
+  find_the_places_of_the_score();
+}
+
+// The best score may have the same label as the game's own. At the start, that is the lowest.
+void Keyboard::find_the_places_of_the_score() {
+  const std::vector<ShownScore> scores = scores_on(screen_->lines(), Screen::kRows);
+  places_of_the_score_.clear();
+  for (std::size_t i = 0; i < scores.size(); ++i) {
+    if (scores[i].value == std::ranges::min(scores, {}, &ShownScore::value).value)
+      places_of_the_score_.push_back(i);
+  }
+  if (scores.empty()) places_of_the_score_ = {0};
 }
 
 Picture Keyboard::picture() const {
   Picture picture = {board_on(screen_->lines(), controls_.layout)};
   if (settings_.ignored.score) return picture;
-  // The last is the newest. A label that can only mean the whole score outranks any other.
-  for (auto line = screen_->lines().rbegin(); line != screen_->lines().rend(); ++line) {
-    Said said;
-    said.hear(*line, 0);
-    if (!said.last_score || (picture.score && said.score_may_be_a_gain)) continue;
-    picture.score = said.first_score;
-    picture.score_may_be_a_gain = said.score_may_be_a_gain;
-    if (!said.score_may_be_a_gain) break;
+  const std::vector<ShownScore> scores =
+      scores_on(screen_->lines(), places_of_the_score_.back() + 1);
+  for (const std::size_t place : places_of_the_score_) {
+    // Of those that started alike, any other is an older score, or a best one that is not up to
+    // date.
+    if (place >= scores.size() || scores[place].value <= picture.score) continue;
+    picture.score = scores[place].value;
+    picture.score_may_be_a_gain = scores[place].may_be_a_gain;
   }
   return picture;
 }

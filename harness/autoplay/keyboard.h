@@ -58,6 +58,7 @@ class Keyboard {
   bool follows(const Picture& before, Side side, const Picture& after) const;
 
  private:
+  void find_the_places_of_the_score();
   Seconds usual_answer_time() const;
   Seconds patience() const;
   void note_a_step(Seconds length);
@@ -67,9 +68,10 @@ class Keyboard {
   const Controls& controls_;
   std::unique_ptr<Screen> screen_;
   ScreenLines before_the_key_;
-  std::set<std::string> usual_lines_;  // Without their digits and spaces.
-  std::deque<Seconds> answer_times_;   // Of the last few right moves.
-  Seconds settling_time_ = 0;          // How long a right answer must stay.
+  std::vector<std::size_t> places_of_the_score_;  // Among those on the screen, from the last.
+  std::set<std::string> usual_lines_;             // Without their digits and spaces.
+  std::deque<Seconds> answer_times_;              // Of the last few right moves.
+  Seconds settling_time_ = 0;                     // How long a right answer must stay.
   bool draws_in_steps_ = false;
   int times_hasty_ = 0;
   bool has_a_fault_ = false;

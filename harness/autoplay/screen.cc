@@ -113,6 +113,8 @@ bool Screen::take_output(Seconds wait) {
 
 void Screen::show(std::string_view bytes) {
   is_full_screen_ = is_full_screen_ || redraws_the_screen(bytes);
+  for (const std::string_view code : {"\x1b[H", "\x1b[1;1H", "\x1b[0;0H", "\033c"})
+    goes_to_the_top_ |= contains(bytes, code);
   // A pipe adds no carriage return, and nor does a terminal that was made raw for the sake of the
   // keys. Only a full-screen program means a line feed to stay in its column.
   const bool keeps_its_column = is_full_screen_ && program_->is_a_terminal();
@@ -137,6 +139,7 @@ void Screen::read_lines() {
     const std::size_t count =
         vterm_screen_get_text(screen, bytes.data(), bytes.size(), {row, row + 1, 0, kColumns});
     std::string& line = lines_[row] = plain_text({bytes.data(), std::min(count, bytes.size())});
+    for (const std::string_view block : {"■", "█"}) line = replace_all(line, block, "#");
     line.erase(line.find_last_not_of(' ') + 1);
     if (row == 0 || line.empty() || !is_digit(line[0])) continue;
     // The edge of the screen may have cut a number in two.

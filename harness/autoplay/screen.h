@@ -42,6 +42,8 @@ class Screen {
   bool has_drawn() const { return has_drawn_; }  // Since it started, or since the last key.
   // Whether it draws in the middle of the screen, rather than line after line.
   bool is_full_screen() const { return is_full_screen_; }
+  // Whether it does that, or goes back to the top for each picture.
+  bool draws_in_place() const { return is_full_screen_ || goes_to_the_top_; }
   bool has_unread_keys() const { return program_->unsent_bytes() > 0; }
   bool wants_enter() const { return program_->holds_keys_until_enter(); }
   // The longest pause between two pictures since the last key.
@@ -62,6 +64,7 @@ class Screen {
   ScreenLines lines_;
   bool has_drawn_ = false;
   bool is_full_screen_ = false;
+  bool goes_to_the_top_ = false;
   bool draws_while_it_waits_ = false;
   std::optional<Seconds> last_picture_;
   Seconds longest_pause_ = 0;
