@@ -25,7 +25,7 @@ filegroup(
     srcs = [
         "CHANGELOG.md",
         "README.md",
-    ] + glob(["docs/*"]),
+    ] + glob(["docs/**"]),
     visibility = [":internal"],
 )
 

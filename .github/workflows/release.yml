@@ -1,4 +1,4 @@
-# On a tag such as v1.1.0: builds the files, runs each on its own system, and attaches them to the
+# On a tag such as v2.0.0: builds the files, runs each on its own system, and attaches them to the
 # release of that tag.
 name: release
 
@@ -19,10 +19,10 @@ jobs:
         run: |
           apt-get update -qq
           apt-get install -qq --yes --no-install-recommends bzip2 ca-certificates curl git xz-utils
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v2
       - run: tools/release release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release
           path: release
@@ -40,12 +40,12 @@ jobs:
           - {runner: windows-2025, file: tiltcheck-windows-x86_64.exe}
     runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-java@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 21
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release
@@ -61,7 +61,7 @@ jobs:
           sed 's/r, c, limit)/r, c, 0)/' tools/e2e/java_2025/game2048logic/GameLogic.java >"wrong 作业/GameLogic.java"
           "$TILTCHECK" check "wrong 作业" >screen.txt && exit 1
           cat screen.txt
-          grep -q "Places to look" screen.txt
+          grep -q "makes this task pass" screen.txt
 
   publish:
     needs: try
@@ -72,7 +72,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
           path: release

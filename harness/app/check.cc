@@ -14,8 +14,7 @@ namespace {
 std::string folder_to_check(const CheckOptions& options) {
   if (options.folder) {
     const std::string& named = *options.folder;
-    const bool is_a_source =
-        os::kind_of(named) == os::PathKind::kFile && os::file_extension(named) == ".java";
+    const bool is_a_source = os::is_a_file(named) && os::file_extension(named) == ".java";
     return is_a_source ? os::parent_path(os::absolute_path(named)) : named;
   }
   if (const std::optional<std::string> project = project_around(".")) return *project;

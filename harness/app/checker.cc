@@ -15,7 +15,7 @@ std::vector<std::string> JudgingOptions::inputs() const {
   std::vector<std::string> paths = CaseFiles(cases).paths();
   if (!rubric) return paths;
   paths.push_back(*rubric);
-  if (os::kind_of(*rubric) != os::PathKind::kFile) return paths;  // A pipe can be read only once.
+  if (!os::is_a_file(*rubric)) return paths;  // A pipe can be read only once.
   try {
     const Rubric read = read_rubric(os::open_input(*rubric), nullptr);
     for (const CaseTask& task : read.case_tasks()) paths.push_back(task.file);

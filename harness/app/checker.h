@@ -10,8 +10,8 @@
 namespace tiltcheck {
 
 struct JudgingOptions {
-  // An endless loop is a beginner's common mistake, and each one costs this long. A right tilt
-  // takes well under a millisecond.
+  // Code that waits, or prints in an endless loop, costs this long each time. A right tilt takes
+  // well under a millisecond.
   static constexpr Seconds kTimeout = 2;
 
   bool needs_a_sandbox = false;  // The one default that differs between the two.

@@ -99,8 +99,7 @@ class Conversion {
       throw BadInput("every case was left out, so nothing was written");
     }
     if (converted_ == 0) return std::max(status_, ExitStatus::kFailed);
-    if (status_ != ExitStatus::kOk && output_.replaces_a_file() &&
-        os::kind_of(options_.out) == os::PathKind::kFile) {
+    if (status_ != ExitStatus::kOk && output_.replaces_a_file() && os::is_a_file(options_.out)) {
       print_note(options_.out + " was not changed, because not everything was converted");
       return status_;
     }

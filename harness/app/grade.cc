@@ -22,8 +22,7 @@ namespace {
 constexpr std::size_t kBacklog = 128;
 
 std::string text_if_a_file(const std::string& path) {
-  return !os::is_a_stream(path) && os::kind_of(path) == os::PathKind::kFile ? os::read_file(path)
-                                                                            : "";
+  return os::is_a_stream(path) ? "" : os::read_if_a_file(path);
 }
 
 // Gives the file a row for each result. The rows of other submissions stay.

@@ -16,14 +16,14 @@ void check_flags(const HuntCommandOptions& options) {
     if (subject.is_outside()) return;
     throw BadInput(
         "hunt needs some code to test: give --java DIR, --impl 'COMMAND', or --play 'COMMAND' for "
-        "a "
-        "game in the terminal. To test your course project, run `tiltcheck check`");
+        "a game in the terminal. To test your course project, run `tiltcheck check`");
   }
   if (subject.is_outside() || subject.edition != nullptr || subject.traits.goal ||
-      subject.traits.spawns || options.scope.extended || !options.scope.sizes.empty()) {
+      subject.traits.spawns || options.scope.extended || !options.scope.sizes.empty() ||
+      subject.limits.time_limit) {
     throw BadInput(
         "--play tests a game as it finds it, so it cannot be used with --java, --impl, "
-        "--edition, --goal, --spawns, --sizes or --extended");
+        "--edition, --goal, --spawns, --sizes, --extended or --time-limit");
   }
 }
 

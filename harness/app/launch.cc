@@ -12,8 +12,7 @@ namespace {
 bool is_a_project(const std::string& path) {
   // A command's name, such as `run`, may also be a folder's. A drop gives the whole path.
   const bool is_a_whole_path = !os::parent_path(path).empty();
-  return is_a_whole_path &&
-         (os::kind_of(path) == os::PathKind::kFolder || os::file_extension(path) == ".java");
+  return is_a_whole_path && (os::is_a_folder(path) || os::file_extension(path) == ".java");
 }
 
 }  // namespace

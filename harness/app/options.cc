@@ -28,7 +28,7 @@ std::unique_ptr<Subject> start_program(const std::string& command_line,
                                             options);
   } catch (const StartError& error) {
     const std::string& program = command.words[0];
-    if (os::file_extension(program) != ".java" && os::kind_of(program) != os::PathKind::kFolder) {
+    if (os::file_extension(program) != ".java" && !os::is_a_folder(program)) {
       throw;
     }
     throw StartError(std::string(trim(error.what())) +

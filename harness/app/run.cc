@@ -15,7 +15,7 @@ std::optional<Message> own_engine_note(const RunOptions& options, const CaseFile
   if (options.subject.is_outside()) return {};
   if (files.has_built_in()) return Message{"note.own_engine"};
   for (const std::string& path : options.paths) {
-    if (os::kind_of(path) == os::PathKind::kFolder && holds_a_solution(path)) {
+    if (os::is_a_folder(path) && holds_a_solution(path)) {
       return Message{"note.own_engine_beside_a_project", {{"folder", path}}};
     }
   }

@@ -199,6 +199,13 @@ std::string square_name(Square square, const Board& board, const Edition* editio
 
 std::string constant_of(Side side) { return uppercase(name_of(side)); }
 
+Message constants_of(const std::vector<Side>& sides) {
+  std::vector<Message> names(sides.size());
+  std::ranges::transform(sides, names.begin(),
+                         [](Side side) { return verbatim(constant_of(side)); });
+  return listed(names, "list.and");
+}
+
 std::string tilt_call(Side side, const Edition& edition) {
   return fmt::format("tilt({}Side.{})", edition.has_model() ? "" : "board, ", constant_of(side));
 }

@@ -71,6 +71,8 @@ std::string square_name(Square square, const Board& board, const Edition* editio
 bool counts_rows_from_the_top(const Edition* edition);
 // As "NORTH".
 std::string constant_of(Side side);
+// As "NORTH and EAST". Requires at least one.
+Message constants_of(const std::vector<Side>& sides);
 std::string tilt_call(Side side, const Edition& edition);
 std::string tilt_column_call(int col, const Edition& edition);
 std::string move_tile_up_call(Square square, int min_row, const Board& board,

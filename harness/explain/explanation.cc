@@ -24,12 +24,10 @@ std::vector<Message> known_cause(const Finding& finding, const Edition* edition)
   if (finding.only_toward.empty()) {
     return {{"cause.looks_like", {{"fault", description}}}, {"cause.hint", {{"hint", hint}}}};
   }
-  std::vector<Message> sides(finding.only_toward.size());
-  std::ranges::transform(finding.only_toward, sides.begin(),
-                         [](Side side) { return verbatim(constant_of(side)); });
-  return {
-      {"cause.looks_like_towards", {{"fault", description}, {"sides", listed(sides, "list.and")}}},
-      {"cause.hint_about_sides", {{"hint", hint}}}};
+
+  return {{"cause.looks_like_towards",
+           {{"fault", description}, {"sides", constants_of(finding.only_toward)}}},
+          {"cause.hint_about_sides", {{"hint", hint}}}};
 }
 
 // One sentence, or none.

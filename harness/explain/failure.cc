@@ -8,6 +8,7 @@
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 #include "harness/judge/symptom.h"
+#include "harness/scenario/seen.h"
 #include "harness/scenario/values.h"
 
 namespace tiltcheck {
@@ -49,12 +50,6 @@ void add_squares(const Board& expected, const Board& actual, std::vector<Message
   }
   if (count > kMostSquares)
     lines.push_back({"differs.more_squares", {{"count", count - kMostSquares}}});
-}
-
-Score tile_sum(const std::optional<Board>& board) {
-  Score sum = 0;
-  for (const Tile tile : board ? board->tiles() : std::span<const Tile>()) sum += tile.value();
-  return sum;
 }
 
 // The meaning of the exceptions that beginners meet most.
@@ -158,7 +153,7 @@ Message broken_rule(const Failure& failure) {
     if (request == Request::Kind::kNewGame) return {"rule.new_game"};
     if (request == Request::Kind::kSpawn) return {"rule.spawn"};
     if (!failure.lacks_new_tile &&
-        tile_sum(failure.rules.board) != tile_sum(failure.actual.state.board)) {
+        tile_sum(asserted(failure.rules.board)) != tile_sum(asserted(failure.actual.state.board))) {
       return {"rule.sum"};
     }
   }

@@ -26,12 +26,11 @@ The *goal* is the tile that wins, which is usually 2048. `changed` is what `tilt
 )";
 
 std::string section(std::string_view heading, std::span<const Fault> faults) {
-  std::string text =
-      fmt::format("\n## {}\n\n| Name | Looks like | The rule |\n|---|---|---|\n", heading);
+  std::string text = fmt::format("\n## {}\n\n| Name | Looks like |\n|---|---|\n", heading);
   for (const Fault& fault : faults) {
     const std::string description = say(description_of(fault));
-    text += fmt::format("| `{}` | {}{}. | {} |\n", fault.id, uppercase(description.substr(0, 1)),
-                        description.substr(1), say(hint_of(fault)));
+    text += fmt::format("| `{}` | {}{}. |\n", fault.id, uppercase(description.substr(0, 1)),
+                        description.substr(1));
   }
   return text;
 }

@@ -43,7 +43,7 @@ CaseFiles::CaseFiles(std::span<const std::string> paths, Purpose purpose, BuiltI
       add_problem(path, "this is Java code, not a file of cases" + std::string(kPointerToCheck));
       continue;
     }
-    if (path == "-" || os::kind_of(path) != os::PathKind::kFolder) {
+    if (path == "-" || !os::is_a_folder(path)) {
       add_file(path);
       continue;
     }
@@ -91,7 +91,7 @@ void CaseFiles::read(const ReadOptions& options, const EntrySink& sink,
 }
 
 bool CaseFiles::add_line(const std::string& word, std::span<const EmbeddedFile> built_in) {
-  if (os::kind_of(word) == os::PathKind::kFile) return false;
+  if (os::is_a_file(word)) return false;
   // A FAIL line has one more colon, which is easily copied too.
   const std::string_view named =
       std::string_view(word).substr(0, word.size() - (word.ends_with(':') ? 1 : 0));
@@ -146,7 +146,7 @@ void CaseFiles::add_folder(const std::string& folder, bool is_hidden,
     const std::string name = os::file_name(child);
     if (os::is_a_programs_own(name)) continue;
     const bool child_is_hidden = is_hidden || name.starts_with('.');
-    if (os::kind_of(child) == os::PathKind::kFolder) {
+    if (os::is_a_folder(child)) {
       add_folder(child, child_is_hidden, ancestors);
     } else {
       add_found_file(child, child_is_hidden);

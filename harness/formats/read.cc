@@ -45,8 +45,7 @@ class FileReader {
     if (has_left_out_ && !has_delivered_) {
       throw BadInput(
           "there is no case, because these files have no test of a whole tilt or of a predicate; "
-          "to "
-          "test your project, run `tiltcheck check`");
+          "to test your project, run `tiltcheck check`");
     }
   }
 

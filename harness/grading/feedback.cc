@@ -33,16 +33,11 @@ std::string tail_of(const std::string& path, std::size_t count) {
   return replace_all(printable(tail), "\\", "_");
 }
 
-// Empty for what is not a file.
-std::string text_at(const std::string& path) {
-  return os::kind_of(path) == os::PathKind::kFile ? os::read_file(path) : "";
-}
-
 // Where to write the file with that extension. Nothing is there, or a file just as `grade` wrote
 // it.
 std::string own_path(std::string stem, const std::string& extension) {
   while (os::kind_of(stem + extension) != os::PathKind::kMissing &&
-         !is_as_we_wrote_it(text_at(stem + extension))) {
+         !is_as_we_wrote_it(os::read_if_a_file(stem + extension))) {
     stem += ".feedback";
   }
   return stem + extension;

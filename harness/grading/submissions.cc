@@ -16,17 +16,14 @@ std::string roster_in(const std::string& folder) {
   return os::join_path(folder, std::string(kRosterFile));
 }
 
-bool has_a_roster(const std::string& folder) {
-  return os::kind_of(roster_in(folder)) == os::PathKind::kFile;
-}
+bool has_a_roster(const std::string& folder) { return os::is_a_file(roster_in(folder)); }
 
 // Without those that unpacking a zip adds.
 std::vector<std::string> folders_in(const std::string& folder) {
   std::vector<std::string> folders = os::list_folder(folder);
   std::erase_if(folders, [](const std::string& path) {
     const std::string name = os::file_name(path);
-    return os::kind_of(path) != os::PathKind::kFolder || name.starts_with('.') ||
-           os::is_a_programs_own(name);
+    return !os::is_a_folder(path) || name.starts_with('.') || os::is_a_programs_own(name);
   });
   return folders;
 }
@@ -50,7 +47,7 @@ class Finder {
     const std::string whole = os::parent_path(os::normal_path(os::join_path(path, "x")));
     const std::string above = os::parent_path(whole);
     const std::string name = os::file_name(whole);
-    if (name == kRosterFile && os::kind_of(path) == os::PathKind::kFile) return;
+    if (name == kRosterFile && os::is_a_file(path)) return;
     // What a student uploads is never taken for an export, whatever its files are called.
     if (has_a_roster(above) && roster_of(above).contains(name)) {
       found_.all.push_back({path, roster_of(above).at(name)});

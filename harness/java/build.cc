@@ -46,18 +46,6 @@ int oldest_jdk_for(const Solution& solution) {
   return all_editions().front().oldest_jdk;
 }
 
-// Nothing for a file that cannot be read, or that is no archive, such as a Git LFS pointer. javac
-// would stop at either.
-std::optional<std::string> read_jar(const std::string& path) {
-  try {
-    std::string bytes = os::read_file(path);
-    if (bytes.starts_with("PK")) return bytes;
-    return {};
-  } catch (const SystemError&) {
-    return {};
-  }
-}
-
 std::string class_name_of(const JavaSource& source) {
   return (source.package.empty() ? "" : source.package + ".") + os::file_stem(source.path);
 }
@@ -146,7 +134,7 @@ std::vector<JavaSource> JavaBuild::compiled_sources() const {
   std::vector<JavaSource> compiled;
   for (const JavaSource& source : solution_.sources) {
     const std::string file = replace_all(class_name_of(source), ".", "/") + ".class";
-    if (os::kind_of(os::join_path(class_path_[0], file)) == os::PathKind::kFile) {
+    if (os::is_a_file(os::join_path(class_path_[0], file))) {
       compiled.push_back(source);
     }
   }
@@ -184,10 +172,11 @@ bool JavaBuild::repair(const std::string& messages) {
 bool JavaBuild::add_jars() {
   const std::size_t before = class_path_.size();
   for (const std::string& jar : std::exchange(solution_.jars, {})) {
+    // javac would stop at a file that is no archive, such as a Git LFS pointer.
+    const std::string bytes = os::read_if_readable(jar);
+    if (!bytes.starts_with("PK")) continue;
     // A copy has a name that is safe in a class path, whatever the jar's own is.
-    if (const std::optional<std::string> bytes = read_jar(jar)) {
-      class_path_.push_back(scratch_.write(fmt::format("{}.jar", class_path_.size()), *bytes));
-    }
+    class_path_.push_back(scratch_.write(fmt::format("{}.jar", class_path_.size()), bytes));
   }
   return class_path_.size() > before;
 }

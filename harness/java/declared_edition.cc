@@ -79,7 +79,7 @@ std::optional<std::string> students_package_in(const std::string& project) {
     for (const std::string& sources : {project, os::join_path(project, "src")}) {
       std::string package = os::join_path(sources, std::string(edition.model_package));
       const std::string file = std::string(student_class_of(edition)) + ".java";
-      if (os::kind_of(os::join_path(package, file)) == os::PathKind::kFile) return package;
+      if (os::is_a_file(os::join_path(package, file))) return package;
     }
   }
   return {};

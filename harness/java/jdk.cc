@@ -120,7 +120,7 @@ Jdk::Jdk() : java_(required_java()), kept_(classes_kept_for(java_)) {
 
 bool Jdk::has_our_class(const std::string& name) const {
   const std::string file = fmt::format("{}{}.class", kOurClasses, name);
-  return os::kind_of(os::join_path(scratch_.path(), file)) == os::PathKind::kFile;
+  return os::is_a_file(os::join_path(scratch_.path(), file));
 }
 
 std::optional<std::string> Jdk::compile_our_own(std::span<const EmbeddedFile> sources) {
@@ -209,8 +209,6 @@ void Jdk::run_as(const std::string& user) {
 }
 
 void Jdk::start_sandbox() {
-  // What is on PATH may be a link or a script, which the sandbox would lack.
-  java_ = os::find_program("java", {os::join_path(home_, "bin")}).value_or(java_);
   sandbox_.emplace(home_, untrusted_command(scratch_.path(), {"-version"}));
 }
 
@@ -241,6 +239,8 @@ void Jdk::start_compiler() {
   if (version_ == 0) {
     version_ = static_cast<int>(*version);
     home_ = home;
+    // What is on PATH may be a script. The sandbox would lack it, and a .bat file breaks on a `|`.
+    java_ = os::find_program("java", {os::join_path(home_, "bin")}).value_or(java_);
   }
   compiler_ = std::move(started);
 }

@@ -33,7 +33,7 @@ struct Place {
   const char* variable;
   std::string_view path;
 };
-constexpr std::array<Place, 15> kPlaces = {{
+constexpr std::array<Place, 17> kPlaces = {{
     // Where IntelliJ puts those that it downloads.
     {"HOME", ".jdks"},
     {"USERPROFILE", ".jdks"},
@@ -51,19 +51,18 @@ constexpr std::array<Place, 15> kPlaces = {{
     {"LOCALAPPDATA", "Programs"},
     // The installers for macOS, and Homebrew on each of its processors.
     {nullptr, "/Library/Java/JavaVirtualMachines"},
-    {nullptr, "/opt/homebrew/Cellar/openjdk"},
-    {nullptr, "/usr/local/Cellar/openjdk"},
+    {nullptr, "/opt/homebrew/opt"},
+    {nullptr, "/usr/local/opt"},
+    // IntelliJ's own on macOS.
+    {nullptr, "/Applications"},
+    {"HOME", "Applications"},
 }};
 
 std::vector<std::string> folders_at(const Place& place) {
   const std::optional<std::string> base =
       place.variable == nullptr ? "" : os::environment_variable(place.variable);
   if (!base) return {};
-  try {
-    return os::list_folder(os::join_path(*base, std::string(place.path)));
-  } catch (const SystemError&) {
-    return {};  // Most of them do not exist.
-  }
+  return os::children_if_readable(os::join_path(*base, std::string(place.path)));
 }
 
 // The `java` of each JDK in those places, the newest first.
@@ -72,7 +71,8 @@ std::vector<std::string> installed_programs() {
   for (const Place& place : kPlaces) {
     for (const std::string& jdk : folders_at(place)) {
       std::vector<std::string> folders;
-      for (const char* bin : {"bin", "jbr/bin", "Contents/Home/bin"})
+      for (const char* bin :
+           {"bin", "jbr/bin", "Contents/Home/bin", "Contents/jbr/Contents/Home/bin"})
         folders.push_back(os::join_path(jdk, bin));
       const std::optional<std::string> java = os::find_program("java", folders);
       if (java && has_compiler(*java)) programs.push_back(*java);
@@ -85,9 +85,8 @@ std::vector<std::string> installed_programs() {
 }  // namespace
 
 std::string release_of(const std::string& java) {
-  const std::string release =
-      os::join_path(os::parent_path(os::parent_path(os::real_path(java))), "release");
-  return os::kind_of(release) == os::PathKind::kFile ? os::read_file(release) : "";
+  return os::read_if_a_file(
+      os::join_path(os::parent_path(os::parent_path(os::real_path(java))), "release"));
 }
 
 std::optional<std::string> find_java() {

@@ -21,13 +21,7 @@ std::string KeptClasses::checksum_line(std::string_view files) const {
 
 // After the checksum, each file has a line with its name and its size, and then its bytes.
 KeptClasses::Files KeptClasses::read() const {
-  if (!file_ || os::kind_of(*file_) != os::PathKind::kFile) return {};
-  std::string bytes;
-  try {
-    bytes = os::read_file(*file_);
-  } catch (const SystemError&) {
-    return {};
-  }
+  const std::string bytes = file_ ? os::read_if_readable(*file_) : "";
   std::string_view rest = bytes;
   const std::string_view checksum = take_until(rest, '\n');
   if (checksum != checksum_line(rest)) return {};

@@ -1,4 +1,6 @@
 // Makes each loop of a solution count its turns, so that an endless one is known without a wait.
+// It adds tokens and does not parse, as every check pays for it. If the copy does not compile and
+// the untouched code does, the time-out ends its loops instead.
 #pragma once
 
 #include <string>

@@ -15,18 +15,12 @@ constexpr std::chrono::milliseconds kPause(10);
 // A search of a whole course repository takes too long to be made at each look.
 constexpr int kLooksPerSearch = 100;
 
-std::size_t hash_of_file(const std::string& path) {
-  try {
-    return std::hash<std::string>()(os::read_file(path));
-  } catch (const SystemError&) {
-    return 0;  // Some editors save by removing the file first.
-  }
-}
-
 }  // namespace
 
 SaveWatcher::Sources SaveWatcher::look_again(Sources sources) {
-  for (auto& [path, state] : sources) state = {os::time_of_writing(path), hash_of_file(path)};
+  // Some editors save by removing the file first.
+  for (auto& [path, state] : sources)
+    state = {os::time_of_writing(path), std::hash<std::string>()(os::read_if_readable(path))};
   return sources;
 }
 

@@ -19,15 +19,6 @@ namespace {
 // No source that a person wrote is this large.
 constexpr std::uintmax_t kLargestSource = std::uintmax_t{4} << 20;
 
-// A folder that cannot be read counts as empty: the solution is usually elsewhere.
-std::vector<std::string> children_of(const std::string& folder) {
-  try {
-    return os::list_folder(folder);
-  } catch (const SystemError&) {
-    return {};
-  }
-}
-
 // A link can lead anywhere, even to the whole disk. So it is followed only if it is named as a
 // part of the course's project is, and does not lead to a folder that holds it.
 bool is_link_to_a_project(const std::string& link) {
@@ -42,7 +33,8 @@ bool is_link_to_a_project(const std::string& link) {
 std::vector<std::string> files_under(const std::string& folder, std::string_view ending,
                                      bool is_behind_a_link = false) {
   std::vector<std::string> files;
-  for (const std::string& path : children_of(folder)) {
+  // A folder that cannot be read counts as empty: the solution is usually elsewhere.
+  for (const std::string& path : os::children_if_readable(folder)) {
     const std::string name = os::file_name(path);
     if (name.starts_with('.') || os::is_a_programs_own(name) || name == "node_modules") continue;
     const os::PathKind kind = os::kind_of(path);
@@ -223,20 +215,19 @@ void recognise_game_logic(const std::string& project, Solution& solution) {
     return std::ranges::count(tokens, method) > 0;
   };
   const std::string hard_mode = os::join_path(folder_above(project), std::string(kHardModeFolder));
-  solution.edition = edition_with(
-      {.is_in_hard_mode_folder = is_under(source, kHardModeFolder),
-       .has_hard_mode_beside_it = os::kind_of(hard_mode) == os::PathKind::kFolder,
-       .names_a_helper = names("moveTileUpAsFarAsPossible"),
-       .has_tests_of_the_helpers =
-           os::kind_of(os::join_path(project, std::string(kTestOfAHelper))) == os::PathKind::kFile,
-       .text = source.text});
+  solution.edition = edition_with({.is_in_hard_mode_folder = is_under(source, kHardModeFolder),
+                                   .has_hard_mode_beside_it = os::is_a_folder(hard_mode),
+                                   .names_a_helper = names("moveTileUpAsFarAsPossible"),
+                                   .has_tests_of_the_helpers = os::is_a_file(
+                                       os::join_path(project, std::string(kTestOfAHelper))),
+                                   .text = source.text});
   solution.edition_is_a_guess = solution.edition == nullptr;
   if (solution.edition_is_a_guess) solution.edition = &likeliest_game_logic_edition();
 }
 
 std::vector<RecognitionRule> rules_for_model(const std::string& project, const JavaSource& model) {
   ModelSigns signs = {.text = model.text, .project_has = [&](const std::string& path) {
-                        return os::kind_of(os::join_path(project, path)) == os::PathKind::kFile;
+                        return os::is_a_file(os::join_path(project, path));
                       }};
   for (const std::string_view token : java_tokens(model.text)) signs.code += token;
   return recognition_rules_for(signs);

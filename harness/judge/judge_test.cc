@@ -6,6 +6,7 @@
 #include "harness/explain/failure.h"
 #include "harness/formats/boards/board_notation.h"
 #include "harness/formats/cases/cases.h"
+#include "harness/judge/own_rules.h"
 #include "harness/judge/selection.h"
 #include "harness/judge/symptom.h"
 #include "harness/judge/trial.h"

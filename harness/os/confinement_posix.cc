@@ -1,3 +1,6 @@
+// Both sandboxes have this one filter of system calls, which lists what is allowed. Landlock then
+// needs only the rights of its first version, and behaves the same on every kernel. libseccomp
+// would have to be built for each system, for one fixed list.
 #include <fcntl.h>
 #include <grp.h>
 #include <pwd.h>
@@ -78,7 +81,7 @@ Descriptor ruleset_for(const Command& command) {
   const auto allow = [&](const std::string& path, std::uint64_t rights) {
     const Descriptor opened(::open(path.c_str(), O_PATH | O_CLOEXEC));
     if (!opened) return;  // Each system lacks some of the paths.
-    if (kind_of(path) != PathKind::kFolder) rights &= ~kReadFolder;
+    if (!is_a_folder(path)) rights &= ~kReadFolder;
     const struct __attribute__((packed)) {
       std::uint64_t rights;
       std::int32_t descriptor;
@@ -115,11 +118,11 @@ bool drop_capabilities() {
 
 void lend_folder(const std::string& folder, const std::string& user) {
   const gid_t group = ids_of(user).second;
-  const bool is_a_folder = kind_of(folder) == PathKind::kFolder;
+
   if (::chown(folder.c_str(), 0, group) != 0 ||
-      ::chmod(folder.c_str(), is_a_folder ? 0750 : 0640) != 0)
+      ::chmod(folder.c_str(), is_a_folder(folder) ? 0750 : 0640) != 0)
     throw SystemError(with_errno("cannot let " + cited(user) + " read " + folder));
-  if (!is_a_folder) return;
+  if (!is_a_folder(folder)) return;
   for (const std::string& path : list_folder(folder)) {
     struct stat status{};
     // What the user owns is its own directory, and may hold links that it has made.

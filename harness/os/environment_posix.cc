@@ -72,7 +72,7 @@ std::optional<std::string> find_program(const std::string& name,
                                         const std::vector<std::string>& folders) {
   for (const std::string& folder : folders) {
     const std::string path = join_path(folder, name);
-    if (kind_of(path) == PathKind::kFile && ::access(path.c_str(), X_OK) == 0) {
+    if (is_a_file(path) && ::access(path.c_str(), X_OK) == 0) {
       return absolute_path(path);
     }
   }

@@ -103,5 +103,9 @@ Input open_input(const std::string& path);
 
 // All the bytes of a file, text or not. Throws SystemError.
 std::string read_file(const std::string& path);
+// The same, but empty if no file is there.
+std::string read_if_a_file(const std::string& path);
+// The same, and also empty if it cannot be read. Never use it on a file that is to be replaced.
+std::string read_if_readable(const std::string& path);
 
 }  // namespace tiltcheck::os

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #ifdef __linux__
 #include <sys/xattr.h>
+#elif defined(__APPLE__)
+#include <copyfile.h>
 #endif
 
 #include <cstdio>
@@ -51,6 +53,10 @@ bool copy_extended_attributes([[maybe_unused]] const std::string& from, [[maybe_
     // The system gives every new file a security label of its own.
     if (!copied && !name.starts_with("security.")) copied_all = false;
   }
+#elif defined(__APPLE__)
+  const int source = ::open(from.c_str(), O_RDONLY | O_CLOEXEC);
+  copied_all = source >= 0 && ::fcopyfile(source, to, nullptr, COPYFILE_XATTR) == 0;
+  if (source >= 0) ::close(source);
 #endif
   return copied_all;
 }

@@ -124,8 +124,7 @@ File File::open_to_read(const std::string& path) {
   HANDLE handle = open(path, GENERIC_READ, OPEN_EXISTING);
   if (handle != INVALID_HANDLE_VALUE) return {number_of(handle), path};
   const std::string message = with_error("cannot read the file");
-  throw SystemError(kind_of(path) == PathKind::kFolder ? "cannot read the file: Is a directory"
-                                                       : message);
+  throw SystemError(is_a_folder(path) ? "cannot read the file: Is a directory" : message);
 }
 
 File File::open_to_append(const std::string& path) {

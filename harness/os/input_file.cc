@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "harness/os/file.h"
+#include "harness/os/paths.h"
 
 namespace tiltcheck::os {
 namespace {
@@ -50,6 +51,18 @@ std::string read_file(const std::string& path) {
   }
   bytes.resize(filled);
   return bytes;
+}
+
+std::string read_if_a_file(const std::string& path) {
+  return is_a_file(path) ? read_file(path) : "";
+}
+
+std::string read_if_readable(const std::string& path) {
+  try {
+    return read_if_a_file(path);
+  } catch (const SystemError&) {
+    return "";
+  }
 }
 
 }  // namespace tiltcheck::os

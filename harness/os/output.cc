@@ -52,13 +52,8 @@ File open_for_growing(const std::string& path, const Permit& permit) {
 
 // A file that is missing, or that cannot be read as an input, counts as empty.
 std::size_t hash_of(const std::string& path) {
-  std::string bytes;
-  try {
-    if (kind_of(path) == PathKind::kFile && file_size(path) <= Input::kMaxBytes)
-      bytes = read_file(path);
-  } catch (const SystemError&) {  // NOLINT(bugprone-empty-catch): reading it as an input says why.
-  }
-  return std::hash<std::string>()(bytes);
+  return std::hash<std::string>()(file_size(path) <= Input::kMaxBytes ? read_if_readable(path)
+                                                                      : "");
 }
 
 // The outputs are opened before a solution is looked for, and it may lie outside the folder that
@@ -79,7 +74,7 @@ void require_replaceable(const std::string& path, const Permit& permit) {
     throw BadInput(
         path +
         " was changed while tiltcheck worked on it, so it was left alone; run the command again");
-  if (kind_of(path) != PathKind::kFile) return;
+  if (!is_a_file(path)) return;
   for (const std::string& input : permit.inputs) {
     if (input == "-" ? File::standard(Stream::kInput).is_at(path) : is_same_file(path, input))
       throw BadInput(path + " is an input; write the output to another file");
@@ -185,7 +180,7 @@ bool is_a_stream(const std::string& path) {
 GrowingFile::GrowingFile(const std::string& path, const Permit& permit)
     : file_(open_for_growing(path, permit)) {
   // The lock comes first, so that a file in use is not emptied. A device is shared by everyone.
-  if (kind_of(path) == PathKind::kFile) lock_or_refuse(file_, path);
+  if (is_a_file(path)) lock_or_refuse(file_, path);
   file_.truncate(0);
 }
 
@@ -200,7 +195,7 @@ void GrowingFile::write(std::string_view text) {
 }
 
 void refuse_if_growing(const std::string& path) {
-  if (kind_of(path) != PathKind::kFile) return;
+  if (!is_a_file(path)) return;
   File file = File::open_to_append(path);
   lock_or_refuse(file, path);
 }

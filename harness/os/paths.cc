@@ -32,16 +32,6 @@ void throw_if(const std::error_code& error, const std::string& what) {
 
 bool has_wildcard(const std::string& text) { return text.find_first_of("*?") != kNowhere; }
 
-std::vector<std::string> names_in(const std::string& folder) {
-  try {
-    std::vector<std::string> names = list_folder(folder.empty() ? "." : folder);
-    std::ranges::transform(names, names.begin(), file_name);
-    return names;
-  } catch (const SystemError&) {
-    return {};  // It is a file, or a folder that is not ours to read.
-  }
-}
-
 std::vector<std::string> matches_of(const std::string& pattern) {
   const std::string folders = parent_path(pattern);
   // The root of a drive is its own parent.
@@ -56,7 +46,8 @@ std::vector<std::string> matches_of(const std::string& pattern) {
       if (kind_of(path) != PathKind::kMissing) matches.push_back(path);
       continue;
     }
-    for (const std::string& name : names_in(folder)) {
+    for (const std::string& child : children_if_readable(folder.empty() ? "." : folder)) {
+      const std::string name = file_name(child);
       const bool is_hidden = name.starts_with('.') && !last.starts_with('.');
       if (!is_hidden && matches_glob(glob, lowercase(name)))
         matches.push_back(join_path(folder, name));
@@ -169,6 +160,14 @@ std::vector<std::string> list_folder(const std::string& folder) {
   throw_if(error, "cannot read the folder");
   std::ranges::sort(children);
   return children;
+}
+
+std::vector<std::string> children_if_readable(const std::string& folder) {
+  try {
+    return list_folder(folder);
+  } catch (const SystemError&) {
+    return {};
+  }
 }
 
 void make_folders(const std::string& path) {

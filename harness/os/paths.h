@@ -36,6 +36,8 @@ enum class PathKind : std::uint8_t { kMissing, kFile, kFolder, kSymlinkLoop, kOt
 
 // What is at `path`, with symlinks followed. Devices, pipes and forbidden places are kOther.
 PathKind kind_of(const std::string& path);
+inline bool is_a_file(const std::string& path) { return kind_of(path) == PathKind::kFile; }
+inline bool is_a_folder(const std::string& path) { return kind_of(path) == PathKind::kFolder; }
 bool is_symlink(const std::string& path);
 bool is_same_file(const std::string& a, const std::string& b);
 // 0 for what is not a file.
@@ -43,6 +45,9 @@ std::uintmax_t file_size(const std::string& path);
 
 // A number that changes whenever the file is written. 0 if there is no such file.
 std::int64_t time_of_writing(const std::string& path);
+
+// As list_folder(), but empty for what cannot be listed.
+std::vector<std::string> children_if_readable(const std::string& folder);
 
 // These throw SystemError.
 // The paths of what is in `folder`, sorted.

@@ -1,3 +1,5 @@
+// libuv does not run our processes. It reaps a child at once, so its ID could be reused before its
+// group is killed, and it cannot have a child die with us.
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <map>
 #include <mutex>
 #include <tuple>
 
@@ -23,23 +24,23 @@ constexpr DWORD kMillisecondsToDie = 3000;
 
 DWORD milliseconds(Seconds time) { return static_cast<DWORD>(time * 1000); }
 
-// Each entry ends with a null, and the list with one more.
+// Each entry ends with a null, and the list with one more. Windows wants them sorted by their names
+// in capitals.
 std::wstring environment_for(const Command& command) {
-  std::wstring block;
+  std::map<std::string, std::wstring> entries;
   wchar_t* const inherited = ::GetEnvironmentStringsW();
-  for (std::wstring_view entry = inherited; !entry.empty();
+  for (std::wstring_view entry = inherited; command.inherits_environment && !entry.empty();
        entry = entry.data() + entry.size() + 1) {
-    // Capitals make no difference to a name. The name of a hidden entry starts with `=`.
-    const std::string name = lowercase(narrow(entry.substr(0, entry.find(L'=', 1))));
-    const auto is_that = [&](const auto& change) { return lowercase(change.first) == name; };
-    if (command.inherits_environment && std::ranges::none_of(command.environment, is_that)) {
-      block.append(entry) += L'\0';
-    }
+    // The name of a hidden entry starts with `=`.
+    entries[uppercase(narrow(entry.substr(0, entry.find(L'=', 1))))] = entry;
   }
   ::FreeEnvironmentStringsW(inherited);
   for (const auto& [name, value] : command.environment) {
-    if (value) block.append(wide(name + "=" + *value)) += L'\0';
+    entries.erase(uppercase(name));
+    if (value) entries[uppercase(name)] = wide(name + "=" + *value);
   }
+  std::wstring block;
+  for (const auto& [name, entry] : entries) block.append(entry) += L'\0';
   return block + L'\0';
 }
 

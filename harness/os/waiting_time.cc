@@ -24,18 +24,9 @@ Seconds steady_time() {
       .count();
 }
 
-// Empty if the thread has ended, or the system has no such file.
-std::string text_or_nothing(const std::string& path) {
-  try {
-    return read_file(path);
-  } catch (const SystemError&) {
-    return "";
-  }
-}
-
 // Linux's `schedstat` starts with the nanoseconds spent on a core, and those spent waiting for one.
 ThreadTimes times_in(const std::string& thread_folder) {
-  const std::string text = text_or_nothing(thread_folder + "/schedstat");
+  const std::string text = read_if_readable(thread_folder + "/schedstat");
   std::string_view rest = text;
   const auto take_nanoseconds = [&] {
     return static_cast<Seconds>(parse_integer(take_until(rest, ' ')).value_or(0)) * 1e-9;
@@ -45,16 +36,11 @@ ThreadTimes times_in(const std::string& thread_folder) {
 }
 
 void add_threads(std::string_view process, TimesByThread& times) {
-  std::vector<std::string> threads;
-  try {
-    threads = list_folder("/proc/" + std::string(process) + "/task");
-  } catch (const SystemError&) {
-    return;
-  }
-  for (const std::string& thread : threads) {
+  for (const std::string& thread :
+       children_if_readable("/proc/" + std::string(process) + "/task")) {
     if (times.size() >= kMostThreads) return;
     times[thread] = times_in(thread);
-    const std::string children = text_or_nothing(thread + "/children");
+    const std::string children = read_if_readable(thread + "/children");
     for (std::string_view rest = trim(children); !rest.empty();) {
       add_threads(take_until(rest, ' '), times);
     }

@@ -9,6 +9,7 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/judge/gaps.h"
+#include "harness/judge/own_rules.h"
 #include "harness/judge/trial.h"
 #include "harness/subject/engine_subject.h"
 #include "harness/subject/scope.h"

@@ -79,6 +79,12 @@ Board with_tile(Board board, const std::optional<Spawn>& spawn) {
   return board;
 }
 
+Score tile_sum(const Board& board) {
+  Score sum = 0;
+  for (const Tile tile : board.tiles()) sum += tile.value();
+  return sum;
+}
+
 void NewTileTally::add(const Board& board, const Spawn& spawn) {
   TILTCHECK_ASSERT(board[spawn.square].empty());
   if (count_++ == 0) {

@@ -58,6 +58,8 @@ std::optional<Spawn> tile_added(const Board& before, const Board& after);
 std::vector<Spawn> possible_new_tiles(const Board& board);
 Board with_tile(Board board, const std::optional<Spawn>& spawn);
 
+Score tile_sum(const Board& board);
+
 // The rules leave the chances of new tiles open, so these are only told of.
 class NewTileTally {
  public:

@@ -287,7 +287,7 @@ def bench_java() -> None:
     show_speed("built-in corpus against javac and JUnit", built_in, baseline, 50)
     show_time("run --java against javac and JUnit", run, baseline, 1)
     show_time("hunt --java against javac and JUnit", hunt, baseline, 1.5)
-    show_time("check against javac and JUnit", check, baseline, 1)
+    show_time("check against javac and JUnit", check, baseline, 0.75)
     show_time("check --watch, from a save to the verdict", watch(submissions[0]), baseline, 0.4)
     endless = 'while (open && value == 8) { System.out.println("at " + used); }\n'
     for bug, change, sign in [
@@ -312,7 +312,7 @@ def bench_grade() -> None:
         ["sh", "-c", junit, "sh", *submissions],
         rounds=3,
     )
-    show_speed("grade of 30 in sandboxes against a loop of javac and JUnit", grade, loop, 4)
+    show_speed("grade of 30 in sandboxes against a loop of javac and JUnit", grade, loop, 5)
 
 
 def main() -> None:

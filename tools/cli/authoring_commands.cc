@@ -45,13 +45,15 @@ void declare_audit(Flags& flags, AuditOptions& options) {
 }  // namespace
 
 std::vector<CommandEntry> authoring_commands() {
-  return {entry_for({"new", "Write a complete test case from a board and the sides to tilt to",
-                     "tiltcheck new --before '2 2/0 4' --side west --append my.yaml"},
-                    declare_new, new_command),
-          entry_for({"update", "Add the expected results that are missing from a file of cases",
+  return {entry_for(
+              {kForCases, "new", "Write a complete test case from a board and the sides to tilt to",
+               "tiltcheck new --before '2 2/0 4' --side west --append my.yaml"},
+              declare_new, new_command),
+          entry_for({kForCases, "update",
+                     "Add the expected results that are missing from a file of cases",
                      "tiltcheck update my.yaml"},
                     declare_update, update_command),
-          entry_for({"audit", "List the known faults that your cases would not catch",
+          entry_for({kForCases, "audit", "List the known faults that your cases would not catch",
                      "tiltcheck audit my.yaml --out missing.yaml"},
                     declare_audit, audit_command)};
 }

@@ -65,6 +65,12 @@ std::optional<std::string> find_unknown(const std::vector<std::string>& argument
       return "unknown command " + cited(word) + suggestion(word, known);
     } else if (flags != nullptr && word.starts_with("--") &&
                std::ranges::count(*flags, word) == 0) {
+      for (const auto& [command, its_flags] : table) {
+        if (std::ranges::count(its_flags, word) > 0) known.emplace_back(command);
+      }
+      if (!known.empty())
+        return fmt::format("this command has no flag {}; it is one of `{}`", cited(word),
+                           fmt::join(known, "`, `"));
       known.assign(flags->begin(), flags->end());
       return "unknown flag " + cited(word) + suggestion(word, known);
     }
@@ -161,20 +167,29 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
         "auto (on a terminal, unless NO_COLOR is set), always or never");
   };
   declare_common(Flags(app));
-  for (const CommandEntry& entry : commands) {
-    Flags flags(*app.add_subcommand(entry.help.name, entry.help.summary)
-                     ->footer("Example:\n  " + entry.help.example));
-    entry.declare(flags);
-    declare_common(flags);
+  for (const char* group : {kForStudents, kForAnyGame, kForCases, kForStaff}) {
+    for (const CommandEntry& entry : commands) {
+      if (entry.help.group != group) continue;
+      Flags flags(*app.add_subcommand(entry.help.name, entry.help.summary)
+                       ->group(group)
+                       ->footer("Example:\n  " + entry.help.example));
+      entry.declare(flags);
+      declare_common(flags);
+    }
   }
   std::string shell;
   CLI::App* completion =
       app.add_subcommand("completion", "Print a script that lets the Tab key complete commands")
+          ->group("For everyone")
           ->footer("Example:\n  source <(tiltcheck completion bash)");
   completion->add_option("SHELL", shell, "bash or zsh")->required();
   declare_common(Flags(*completion));
 
   complete_bare_color(arguments);
+  if (!arguments.empty() && arguments[0] == "help") {
+    arguments.erase(arguments.begin());
+    arguments.emplace_back("--help");
+  }
   try {
     app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
   } catch (const CLI::Success& request) {

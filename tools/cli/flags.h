@@ -60,7 +60,14 @@ class Flags {
   CLI::App& app_;
 };
 
+// The headings of `--help`, in its order.
+inline constexpr const char* kForStudents = "For students";
+inline constexpr const char* kForAnyGame = "For authors of games and engines";
+inline constexpr const char* kForCases = "For writers of test cases";
+inline constexpr const char* kForStaff = "For course staff";
+
 struct CommandHelp {
+  std::string_view group;
   std::string name;
   std::string summary;
   std::string example;
@@ -104,6 +111,6 @@ std::vector<CommandEntry> authoring_commands();
 // replay, play and convert.
 std::vector<CommandEntry> game_commands();
 
-inline constexpr std::string_view kVersion = "1.1.0";
+inline constexpr std::string_view kVersion = "2.0.0";
 
 }  // namespace tiltcheck

@@ -93,12 +93,13 @@ void declare_convert(Flags& flags, ConvertOptions& options) {
 }  // namespace
 
 std::vector<CommandEntry> game_commands() {
-  return {entry_for({"replay", "Check a recorded game, and show it",
+  return {entry_for({kForAnyGame, "replay", "Check a recorded game, and show it",
                      "tiltcheck replay game.log --html game.html"},
                     declare_replay, replay_command),
-          entry_for({"play", "Play 2048 in the terminal", "tiltcheck play --record game.yaml"},
+          entry_for({kForStudents, "play", "Play 2048 in the terminal",
+                     "tiltcheck play --record game.yaml"},
                     declare_play, play_command),
-          entry_for({"convert", "Convert cases or games to YAML, JUnit or a key log",
+          entry_for({kForCases, "convert", "Convert cases or games to YAML, JUnit or a key log",
                      "tiltcheck convert my.yaml --to junit --out TestMine.java"},
                     declare_convert, convert_command)};
 }

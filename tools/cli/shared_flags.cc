@@ -68,6 +68,16 @@ void declare_reports(Flags& flags, ReportOptions& reports, const std::string& mo
                    "One of text, json, junit, tap" + more_formats + "; may be repeated");
 }
 
+void declare_reports_with_a_page(Flags& flags, ReportOptions& reports,
+                                 const std::string& more_formats) {
+  declare_reports(flags, reports, ", html" + more_formats);
+  // CLI11 takes flags in the order of their declaration, so this adds to those of --report.
+  flags.custom(
+      "--html", "FILE",
+      [&reports](const std::string& path) { reports.requests.push_back("html=" + path); },
+      "The same as --report html=FILE");
+}
+
 void declare_ignore(Flags& flags, std::vector<std::string>& ignored) {
   flags.repeatable(
       "--ignore", "WHAT", ignored,

@@ -22,6 +22,9 @@ void declare_scope(Flags& flags, ScopeRequest& scope);
 // `more_formats` are those that only this command has, each after a comma.
 void declare_reports(Flags& flags, ReportOptions& reports, const std::string& more_formats = "");
 void declare_side_by_side(Flags& flags, ReportOptions& reports);
+// The same for a command whose faults can be shown on a page.
+void declare_reports_with_a_page(Flags& flags, ReportOptions& reports,
+                                 const std::string& more_formats = "");
 void declare_ignore(Flags& flags, std::vector<std::string>& ignored);
 void declare_jobs(Flags& flags, std::optional<std::int64_t>& jobs);
 

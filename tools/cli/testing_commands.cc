@@ -41,7 +41,7 @@ void declare_check(Flags& flags, CheckOptions& options) {
   flags.toggle("--show-tests", options.show_tests,
                "Also show the fault as a JUnit test and as YAML");
   flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");
-  declare_reports(flags, options.reports, ", html, gradescope");
+  declare_reports_with_a_page(flags, options.reports, ", gradescope");
   declare_judging(flags, options.judging);
 }
 
@@ -70,7 +70,7 @@ void declare_run(Flags& flags, RunOptions& options) {
                "Show every failure, not just the simplest of each kind");
   declare_side_by_side(flags, options.reports);
   declare_jobs(flags, options.jobs);
-  declare_reports(flags, options.reports, ", html");
+  declare_reports_with_a_page(flags, options.reports);
   declare_subject(flags, options.subject);
   declare_scope(flags, options.scope);
 }
@@ -91,7 +91,7 @@ void declare_hunt(Flags& flags, HuntCommandOptions& options) {
   declare_seed(flags, options.seed, "Which boards and games to try (default 1)");
   flags.text("--out", "FILE", options.out, "Add a YAML case for each fault found to this file");
   declare_side_by_side(flags, options.reports);
-  declare_reports(flags, options.reports, ", html");
+  declare_reports_with_a_page(flags, options.reports);
   declare_scope(flags, options.scope);
 }
 
@@ -121,23 +121,26 @@ void declare_adapter(Flags& flags, AdapterOptions& options) {
 
 std::vector<CommandEntry> testing_commands() {
   return {
-      entry_for({"check", "Test your CS61B project, and say what to do next", "tiltcheck check"},
+      entry_for({kForStudents, "check", "Test your CS61B project, and say what to do next",
+                 "tiltcheck check"},
                 declare_check, check_command),
-      entry_for({"run", "Run test cases on your code, or on tiltcheck's own engine",
+      entry_for({kForCases, "run", "Run test cases on your code, or on tiltcheck's own engine",
                  "tiltcheck run cases --filter '*merge*'"},
                 declare_run, run_command),
-      entry_for({"hunt", "Search your code for faults, and show each one on a small board",
-                 "tiltcheck hunt --java path/to/proj0 --out found.yaml",
-                 "hunt reads no files. For a course project, run `tiltcheck check DIR` or "
-                 "`tiltcheck hunt --java DIR`.\n"
-                 "For a key log or another recorded game, run `tiltcheck replay FILE --java DIR`."},
-                declare_hunt, hunt_command),
-      entry_for({"grade", "Test the Java submissions of a whole class, and give points",
+      entry_for(
+          {kForAnyGame, "hunt", "Search your code for faults, and show each one on a small board",
+           "tiltcheck hunt --java path/to/proj0 --out found.yaml",
+           "hunt reads no files. For a course project, run `tiltcheck check DIR` or "
+           "`tiltcheck hunt --java DIR`.\n"
+           "For a key log or another recorded game, run `tiltcheck replay FILE --java DIR`."},
+          declare_hunt, hunt_command),
+      entry_for({kForStaff, "grade", "Test the Java submissions of a whole class, and give points",
                  "tiltcheck grade submissions/* --csv grades.csv --out feedback"},
                 declare_grade, grade_command),
-      entry_for({"adapter", "Print a short program that connects your own game to --impl",
-                 "tiltcheck adapter python --out adapter.py"},
-                declare_adapter, adapter_command)};
+      entry_for(
+          {kForAnyGame, "adapter", "Print a short program that connects your own game to --impl",
+           "tiltcheck adapter python --out adapter.py"},
+          declare_adapter, adapter_command)};
 }
 
 }  // namespace tiltcheck

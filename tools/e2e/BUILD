@@ -23,6 +23,7 @@ JAVA_TESTS = [
     "java_verdict_test.py",
     "lines_test.py",
     "manual_test.py",
+    "releases_test.py",
     "safety_test.py",
     "staff_test.py",
     "unfinished_test.py",
@@ -38,7 +39,7 @@ JAVA_TESTS = [
         [
             "*.py",
             "java_2025/**",
-            "testdata/*",
+            "testdata/**",
         ],
         exclude = ["*_test.py"],
     ) + [

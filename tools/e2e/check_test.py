@@ -43,6 +43,22 @@ class CheckTest(CliTest):
         for words in (["run", "."], ["run", model], ["hunt"]):
             self.assertIn("`tiltcheck check`", self.cli(*words, status=2).stderr)
 
+    def test_help_and_html_are_taken_as_people_guess_them(self):
+        self.assertEqual(self.cli("help", "check").stdout, self.cli("check", "--help").stdout)
+        self.assertIn(
+            "it is one of `check`, `grade`", self.cli("hunt", "--cases", "a", status=2).stderr
+        )
+        write_game_logic(self.dir)
+        self.check("--html", "page.html", status=0)
+        self.assertIn("5 of 5 tasks done", self.read("page.html"))
+
+    def test_a_script_on_path_starts_only_the_compiler(self):
+        write_game_logic(self.dir / "s")
+        script = f'#!/bin/sh\necho "$@" >>{self.dir}/calls\nexec {shutil.which("java")} "$@"\n'
+        (self.dir / self.write("shim/java", script)).chmod(0o755)
+        self.cli("check", "s", *BRIEFLY, env={"PATH": str(self.dir / "shim")})
+        self.assertEqual(len(self.read("calls").splitlines()), 1)
+
     def test_code_that_does_not_compile_gives_status_3_and_the_line(self):
         write_solution(self.dir / "s", "sp21", [("return moved;", "return moved")])
         self.assertRegex(self.cli("check", "s", status=3).stderr, r"Model\.java:\d+: error")
@@ -139,10 +155,13 @@ class CheckTest(CliTest):
     def test_it_finds_the_jdk_where_intellij_puts_it(self):
         write_game_logic(self.dir / "s")
         jdk = os.path.dirname(os.path.dirname(os.path.realpath(shutil.which("javac"))))
-        (self.dir / "home/.jdks").mkdir(parents=True)
-        (self.dir / "home/.jdks/openjdk-21").symlink_to(jdk)
-        environment = {"HOME": str(self.dir / "home"), "PATH": str(self.dir / "home")}
-        self.cli("check", "s", *BRIEFLY, env=environment)
+        for number, place in enumerate(
+            [".jdks/21", "Applications/IDEA.app/Contents/jbr/Contents/Home"]
+        ):
+            home = self.dir / str(number)
+            (home / place).parent.mkdir(parents=True)
+            (home / place).symlink_to(jdk)
+            self.cli("check", "s", *BRIEFLY, env={"HOME": str(home), "PATH": str(home)})
 
     def test_a_jdk_on_path_is_found_behind_a_runtime(self):
         write_game_logic(self.dir / "s")

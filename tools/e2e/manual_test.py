@@ -104,15 +104,16 @@ class ManualTest(CliTest):
         ]:
             self.assertGreaterEqual(commands[name], 3)
 
-    def test_the_protocols_example_is_the_tested_one(self):
-        self.assertIn(
-            (ROOT / "tools/examples/engine.py").read_text(), (ROOT / "docs/protocol.md").read_text()
-        )
+    def test_the_manual_is_short(self):
+        english = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+        self.assertLessEqual(sum(len(page.read_text().split()) for page in english), 24000)
 
     def test_each_command_has_a_section_with_exactly_its_flags(self):
         parts = re.split(r"(?m)^## (.*)\n", (ROOT / "docs/commands.md").read_text())
         sections = dict(zip(parts[1::2], parts[2::2], strict=True))
-        listing = self.cli("--help").stdout.upper().split("SUBCOMMANDS:")[1].split("\n\n")[0]
+        listing = (
+            self.cli("--help").stdout.upper().split("FOR STUDENTS:")[1].split("TO TEST YOUR")[0]
+        )
         commands = re.findall(r"(?m)^  (\w+)  ", listing.lower())
         self.assertIn("check", commands)
         for command in commands:

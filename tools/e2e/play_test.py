@@ -66,6 +66,7 @@ class PlayTest(CliTest):
 
     def test_flags_that_do_not_go_together_are_refused(self):
         self.cli("hunt", *game("lines"), "--impl", "x", status=2)
+        self.cli("hunt", *game("lines"), "--time-limit", 5, status=2)
         self.cli("hunt", "--impl", "x", "--keys", "wasd", status=2)
         self.assertIn(
             "new-tiles", self.cli("hunt", *game("lines"), "--ignore", "x", status=2).stderr

@@ -34,9 +34,9 @@ COMMANDS = {
 ADD_CASES = {"audit --out", "check --out", "hunt --out", "new --append", "replay --out"}
 ADD_GAMES = {"hunt --record"}
 MAKE_A_NEW_FILE = {"adapter --out", "convert --out", "play --record"}
-REPLACE_A_REPORT = {"grade --html", "replay --html"} | {
-    f"{command} --report" for command in ("audit", "check", "grade", "hunt", "replay", "run")
-}
+REPLACE_A_REPORT = {
+    f"{command} --html" for command in ("check", "grade", "hunt", "replay", "run")
+} | {f"{command} --report" for command in ("audit", "check", "grade", "hunt", "replay", "run")}
 EDIT_THEIR_OWN = {"grade --csv", "run --known-failures"}
 WRITE_A_FOLDER = {"grade --out"}
 ONLY_READ = {"--cases", "--from", "--java", "--rubric", "--skeleton"}

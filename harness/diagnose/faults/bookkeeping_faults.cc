@@ -1,6 +1,5 @@
 // Faults in `changed`, the score and the max score.
 #include <algorithm>
-#include <numeric>
 #include <string>
 #include <utility>
 
@@ -9,11 +8,10 @@
 namespace tiltcheck {
 namespace {
 
-Score sum(const Line& values) { return std::accumulate(values.begin(), values.end(), Score{0}); }
-
 // A tile that is not on the side already counts as moved.
 bool changed_if_a_tile_is_behind(const Tilted& tilted) {
-  return std::ranges::any_of(tilted.before, [](const Line& line) { return sum(line) != line[0]; });
+  return std::ranges::any_of(tilted.before,
+                             [](const Line& line) { return sum_of(line) != line[0]; });
 }
 
 // A line with a merge counts as changed only if its leading square has changed.
@@ -42,12 +40,6 @@ void zero_the_score_at_the_end(Memory& memory, const Tilted& /*tilted*/) {
   memory.max_score = std::max(memory.max_score, std::exchange(memory.score, 0));
 }
 
-Score sum_of_the_tiles(const Memory& memory) {
-  Score total = 0;
-  for (const Tile tile : memory.board.tiles()) total += tile.value();
-  return total;
-}
-
 Score larger_as_text(const Memory& memory, bool over) {
   const bool seems_better = std::to_string(memory.score) > std::to_string(memory.max_score);
   return over && seems_better ? memory.score : memory.max_score;
@@ -72,11 +64,11 @@ std::vector<Fault> bookkeeping_faults() {
 
       {"scores-old-value",
        {.score = [](const Memory& memory,
-                    const Tilted& tilted) { return memory.score + sum(tilted.made()) / 2; }}},
+                    const Tilted& tilted) { return memory.score + sum_of(tilted.made()) / 2; }}},
       {"scores-one-merge", {.score = score_the_last_merge}},
       {"scores-one-merge-a-line", {.score = score_one_merge_a_line}},
       {"score-replaced",
-       {.score = [](const Memory&, const Tilted& tilted) { return sum(tilted.made()); }},
+       {.score = [](const Memory&, const Tilted& tilted) { return sum_of(tilted.made()); }},
        Claim::kAlways,
        {{.score =
              [](const Memory& memory, const Tilted& tilted) {
@@ -85,8 +77,9 @@ std::vector<Fault> bookkeeping_faults() {
       {"never-scores", {.score = [](const Memory& memory, const Tilted&) { return memory.score; }}},
       {"scores-double",
        {.score = [](const Memory& memory,
-                    const Tilted& tilted) { return memory.score + 2 * sum(tilted.made()); }}},
-      {"score-is-tile-sum", {.shown_score = sum_of_the_tiles}},
+                    const Tilted& tilted) { return memory.score + 2 * sum_of(tilted.made()); }}},
+      {"score-is-tile-sum",
+       {.shown_score = [](const Memory& memory) { return tile_sum(memory.board); }}},
       {"score-zeroed-at-end",
        {.after_tilt = zero_the_score_at_the_end},
        Claim::kSometimes,

@@ -1,18 +1,9 @@
 #include <algorithm>
-#include <numeric>
 
 #include "harness/diagnose/faults/fault.h"
 
 namespace tiltcheck {
 namespace {
-
-Score sum_of(const Line& line) { return std::accumulate(line.begin(), line.end(), Score{0}); }
-
-Score sum_of(const Board& board) {
-  Score sum = 0;
-  for (const Tile tile : board.tiles()) sum += tile.value();
-  return sum;
-}
 
 std::vector<Line> lines_of(const Board& board, Side side) {
   const Board seen = board.viewed_from(side);
@@ -74,8 +65,8 @@ std::string_view id_of_the_fault(const SmallCase& wrong) {
   const Rows rows = wrong.before.rows();
   if (!std::equal(rows.begin(), rows.begin() + wrong.min_row, actual->rows().begin()))
     return "tile-passes-min-row";
-  if (sum_of(*actual) < sum_of(wrong.before)) return "tile-lost";
-  if (sum_of(*actual) > sum_of(wrong.before))
+  if (tile_sum(*actual) < tile_sum(wrong.before)) return "tile-lost";
+  if (tile_sum(*actual) > tile_sum(wrong.before))
     return doubles_a_tile_that_stays(wrong, *actual) ? "tile-moved-onto-itself" : "tile-gained";
   const std::vector<Line> before = lines_of(wrong.before, *wrong.side);
   const std::vector<Line> right = lines_of(wrong.right, *wrong.side);

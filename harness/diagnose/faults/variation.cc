@@ -1,7 +1,6 @@
 #include "harness/diagnose/faults/variation.h"
 
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "harness/diagnose/faults/fault.h"
@@ -65,9 +64,8 @@ class WrongEngine final : public Engine {
   State tilt(Side side) override {
     Tilted tilted = slide_lines(rules_.direction ? rules_.direction(memory_, side) : side);
     if (rules_.amend) rules_.amend(memory_, tilted);
-    const Line made = tilted.made();
-    memory_.score = rules_.score ? rules_.score(memory_, tilted)
-                                 : std::accumulate(made.begin(), made.end(), memory_.score);
+    memory_.score =
+        rules_.score ? rules_.score(memory_, tilted) : memory_.score + sum_of(tilted.made());
     put_back(tilted);
     if (rules_.after_tilt) rules_.after_tilt(memory_, tilted);
     if (rules_.own_tile == (tilted.changed() ? OwnTile::kAfterAMove : OwnTile::kAfterNoMove)) {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <numeric>
 #include <vector>
 
 #include "harness/subject/engine.h"
@@ -12,6 +13,10 @@ namespace tiltcheck {
 
 // Tile values from the side tilted toward; 0 is empty.
 using Line = std::vector<Score>;
+
+inline Score sum_of(const Line& line) {
+  return std::accumulate(line.begin(), line.end(), Score{0});
+}
 
 // All that a wrong engine remembers.
 struct Memory {

@@ -7,6 +7,7 @@
 #include "harness/diagnose/generate/generators.h"
 #include "harness/diagnose/hunt/shrink.h"
 #include "harness/diagnose/naming/naming.h"
+#include "harness/judge/own_rules.h"
 #include "harness/judge/trial.h"
 
 namespace tiltcheck {

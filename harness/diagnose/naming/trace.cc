@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "harness/judge/own_rules.h"
 #include "harness/judge/trial.h"
+#include "harness/scenario/seen.h"
 #include "harness/subject/engine_subject.h"
 
 namespace tiltcheck {
@@ -36,13 +38,8 @@ class Tracer final : public Dialogue {
 
 // Whether `board` is `base` with one more tile.
 bool has_one_more_tile(const Board& board, const Board& base) {
-  int extra = 0;
-  for (std::size_t i = 0; i < base.tiles().size(); ++i) {
-    if (board.tiles()[i] == base.tiles()[i]) continue;
-    if (!base.tiles()[i].empty()) return false;
-    ++extra;
-  }
-  return extra == 1;
+  const std::optional<std::vector<Spawn>> added = tiles_added(base, board);
+  return added && added->size() == 1;
 }
 
 bool lines_are_equal(const Board& a, const Board& b, Side side, int line) {

@@ -43,13 +43,6 @@ std::set<Side> sides_that_give(std::span<const Scenario> cases, std::span<const 
   return sides;
 }
 
-Message names_of(const std::set<Side>& sides) {
-  std::vector<Message> names(sides.size());
-  std::ranges::transform(sides, names.begin(),
-                         [](Side side) { return verbatim(constant_of(side)); });
-  return listed(names, "list.and");
-}
-
 std::optional<Progress> progress_in_tilting(Task task, const Edition& edition,
                                             std::span<const Scenario> cases,
                                             std::span<const Outcome> outcomes) {
@@ -66,8 +59,9 @@ std::optional<Progress> progress_in_tilting(Task task, const Edition& edition,
   unwritten.merge(giving([](const Board& board, Side) { return tilt(board, Side::kNorth).board; }));
   if (right.contains(Side::kNorth)) unwritten.erase(Side::kNorth);
   if (right.empty() || right.size() + unwritten.size() != kSides.size()) return {};
-  return Progress{{"progress.some_sides", {{"sides", names_of(right)}}},
-                  {"progress.add_sides", {{"sides", names_of(unwritten)}}}};
+  return Progress{
+      {"progress.some_sides", {{"sides", constants_of({right.begin(), right.end()})}}},
+      {"progress.add_sides", {{"sides", constants_of({unwritten.begin(), unwritten.end()})}}}};
 }
 
 // The call as it goes if equal tiles do not merge.

@@ -14,12 +14,6 @@ constexpr int kMostStartingTiles = 4;
 
 bool can_be_new(Tile tile) { return !tile.empty() && tile <= Tile(4); }
 
-Score sum_of(const Board& board) {
-  Score sum = 0;
-  for (const Tile tile : board.tiles()) sum += tile.value();
-  return sum;
-}
-
 std::optional<PrintedMove> tilt_between(const Board& before, const Board& after, bool has_new_tile,
                                         std::optional<Side> key = {}) {
   for (const Side side : kSides) {
@@ -116,7 +110,7 @@ bool two_moves_lead_to(const Board& before, const Board& after) {
   });
 }
 
-Score gain(const Board& before, const Board& after) { return sum_of(after) - sum_of(before); }
+Score gain(const Board& before, const Board& after) { return tile_sum(after) - tile_sum(before); }
 
 bool adds_up(const Board& before, const Board& after) {
   const Score added = gain(before, after);

@@ -13,7 +13,10 @@ import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 
-/** Rewrites scratch copies of a student's files, to hold many small edits behind switches. */
+/**
+ * Rewrites scratch copies of a student's files, to hold many small edits behind switches. So the
+ * search compiles only once.
+ */
 public final class Editor {
   private Editor() {}
 
