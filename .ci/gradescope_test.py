@@ -118,7 +118,7 @@ class GradescopeTest(ExampleTest):
         assert_zero(self.results(), "no Model.java")
         assert_zero(self.results([("return moved;", "return moved")]), "';' expected")
         hangs = self.results([(END_OF_TILT, "while (points >= 0) {} return moved;")])
-        assert_zero(hangs["tests"][3], "did not finish")
+        assert_zero(hangs["tests"][3], "never ends")
         self.write("autograder/source/rubric.yaml", "tasks: {secret: 1}")
         trouble = self.results(status=1)
         self.assertEqual(trouble.keys() & {"score", "tests"}, set())

@@ -82,7 +82,7 @@ std::optional<Message> trouble_with_braces(const JavaSource& source) {
     }
   }
   if (surplus == 0 && open.empty()) return {};
-  const Message count = {surplus > 0 ? "compile.brace_too_many" : "compile.brace_missing"};
+  Message count = {surplus > 0 ? "compile.brace_too_many" : "compile.brace_missing"};
   if (!first_odd) return count;
   const int line = 1 + static_cast<int>(std::ranges::count(text.substr(0, *first_odd), '\n'));
   return Message{"compile.odd_brace", {{"trouble", count}, {"place", place(source.path, {line})}}};
