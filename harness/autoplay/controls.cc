@@ -163,6 +163,67 @@ struct Trial {
   std::ptrdiff_t working_keys() const { return std::ranges::count(has_moved, true); }
 };
 
+// A key of a trial that did more to the board than add tiles.
+struct KeyEffect {
+  std::size_t key;  // An index in its set.
+  Board before;
+  Board after;
+};
+
+std::vector<KeyEffect> effects_in(const Trial& trial, const ScreenLayout& layout) {
+  std::vector<KeyEffect> effects;
+  for (std::size_t i = 0; i < trial.keys.size(); ++i) {
+    const std::optional<Board> before = board_on(trial.screens[i], layout);
+    const std::optional<Board> after = board_on(trial.screens[i + 1], layout);
+    if (before && after && !tiles_added(*before, *after))
+      effects.push_back({trial.keys[i], *before, *after});
+  }
+  return effects;
+}
+
+// How many of the effects are tilts, each toward its key's side if `sides` is given.
+std::ptrdiff_t count_tilts(std::span<const KeyEffect> effects, std::span<const Side> sides = {}) {
+  return std::ranges::count_if(effects, [&](const KeyEffect& it) {
+    const std::optional<Side> side = sides.empty() ? std::nullopt : std::optional(sides[it.key]);
+    return static_cast<bool>(move_between(it.before, it.after, PrintedMoment::kAnyNewTiles, side));
+  });
+}
+
+// Numbers also leave their places when a screen scrolls, as it may for a key that means nothing.
+bool each_key_moved_the_board(std::span<const KeyEffect> effects) {
+  std::set<std::size_t> keys;
+  for (const KeyEffect& effect : effects) keys.insert(effect.key);
+  return keys.size() == kSides.size();
+}
+
+// A different one for each key.
+std::array<Side, 4> likeliest_sides(std::span<const KeyEffect> effects) {
+  std::array sides = kOrderOfKeys;
+  std::ptrdiff_t most = 0;
+  std::array order = kSides;
+  do {
+    const std::ptrdiff_t count = count_tilts(effects, order);
+    if (count > std::exchange(most, std::max(most, count))) sides = order;
+  } while (std::ranges::next_permutation(order).found);
+  return sides;
+}
+
+// A program may take every key that it does not know for one of its own.
+bool two_go_one_way(const KeySet& set, std::span<const KeyEffect> effects) {
+  // Keys with a usual meaning get the benefit of one wrong move that looks like another side's.
+  const std::ptrdiff_t excused = set.is_plain ? 1 : 0;
+  std::array sides = likeliest_sides(effects);
+  const std::ptrdiff_t if_all_differ = count_tilts(effects, sides);
+  for (std::size_t key = 0; key < sides.size(); ++key) {
+    sides.at(key) = std::ranges::max(kSides, {}, [&](Side side) {
+      std::array tried = sides;
+      tried.at(key) = side;
+      return count_tilts(effects, tried);
+    });
+  }
+  return count_tilts(effects, sides) > if_all_differ + excused;
+}
+
 class ControlFinder {
  public:
   explicit ControlFinder(const GameSettings& settings) : settings_(settings) {}
@@ -178,8 +239,9 @@ class ControlFinder {
       // Keys that the user gave are meant to work, so one that does not is a fault.
       if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides))) {
         controls_.layout = best_layout(trial);
-        if (settings_.keys || (each_key_moved_the_board(trial) && !two_go_one_way(set, trial)))
-          return take(set, trial);
+        const std::vector<KeyEffect> effects = effects_in(trial, controls_.layout);
+        if (settings_.keys || (each_key_moved_the_board(effects) && !two_go_one_way(set, effects)))
+          return take(set, effects);
       }
       const bool is_stuck = screen_->has_unread_keys() && !screen_->ending();
       const auto are_digits = [](const KeySet& it) { return is_digit(it.keys[0][0]); };
@@ -303,60 +365,6 @@ class ControlFinder {
     return trial;
   }
 
-  // How many of the trial's keys tilt the board, each toward its side if `sides` is given.
-  static std::size_t count_tilts(const Trial& trial, const ScreenLayout& layout,
-                                 std::span<const Side> sides = {}) {
-    std::size_t count = 0;
-    for (std::size_t i = 0; i < trial.keys.size(); ++i) {
-      const std::optional<Board> before = board_on(trial.screens[i], layout);
-      const std::optional<Board> after = board_on(trial.screens[i + 1], layout);
-      const std::optional<Side> side =
-          sides.empty() ? std::nullopt : std::optional(sides[trial.keys[i]]);
-      if (before && after && !tiles_added(*before, *after) &&
-          move_between(*before, *after, PrintedMoment::kAnyNewTiles, side))
-        ++count;
-    }
-    return count;
-  }
-
-  // Numbers also leave their places when a screen scrolls, as it may for a key that means nothing.
-  bool each_key_moved_the_board(const Trial& trial) const {
-    std::set<std::size_t> keys;
-    for (std::size_t i = 0; i < trial.keys.size(); ++i) {
-      const std::optional<Board> before = board_on(trial.screens[i], controls_.layout);
-      const std::optional<Board> after = board_on(trial.screens[i + 1], controls_.layout);
-      if (before && after && !tiles_added(*before, *after)) keys.insert(trial.keys[i]);
-    }
-    return keys.size() == kSides.size();
-  }
-
-  // A program may take every key that it does not know for one of its own.
-  bool two_go_one_way(const KeySet& set, const Trial& trial) const {
-    // Keys with a usual meaning get the benefit of one wrong move that looks like another side's.
-    const std::size_t excused = set.is_plain ? 1 : 0;
-    std::array sides = likeliest_sides(trial);
-    const std::size_t if_all_differ = count_tilts(trial, controls_.layout, sides);
-    for (Side& of_one_key : sides) {
-      of_one_key = std::ranges::max(kSides, {}, [&](Side side) {
-        of_one_key = side;
-        return count_tilts(trial, controls_.layout, sides);
-      });
-    }
-    return count_tilts(trial, controls_.layout, sides) > if_all_differ + excused;
-  }
-
-  // A different one for each key.
-  std::array<Side, 4> likeliest_sides(const Trial& trial) const {
-    std::array sides = kOrderOfKeys;
-    std::size_t most = 0;
-    std::array order = kSides;
-    do {
-      const std::size_t count = count_tilts(trial, controls_.layout, order);
-      if (count > std::exchange(most, std::max(most, count))) sides = order;
-    } while (std::ranges::next_permutation(order).found);
-    return sides;
-  }
-
   ScreenLayout best_layout(const Trial& trial) {
     if (const auto grid = may_be_a_grid() ? find_number_grid(trial.screens) : std::nullopt)
       layouts_.emplace_back(*grid);
@@ -367,13 +375,13 @@ class ControlFinder {
       };
       const bool is_nearly_always_square =
           std::ranges::count_if(trial.screens, shows_a_square) + 2 >= std::ssize(trial.screens);
-      return std::tuple(is_nearly_always_square, count_tilts(trial, layout));
+      return std::tuple(is_nearly_always_square, count_tilts(effects_in(trial, layout)));
     });
   }
 
-  Controls take(const KeySet& set, const Trial& trial) {
+  Controls take(const KeySet& set, std::span<const KeyEffect> effects) {
     const std::array sides =
-        set.is_plain && !settings_.ignored.keys ? kOrderOfKeys : likeliest_sides(trial);
+        set.is_plain && !settings_.ignored.keys ? kOrderOfKeys : likeliest_sides(effects);
     std::vector<std::string> in_order(kSides.size());
     for (std::size_t i = 0; i < sides.size(); ++i) {
       controls_.keys.at(static_cast<std::size_t>(sides.at(i))) = set.keys[i];
