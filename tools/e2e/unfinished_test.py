@@ -13,7 +13,7 @@ NO_MIN_R = [("row > minR", "row > 0")]
 
 
 class UnfinishedTest(CliTest):
-    def check(self, *args):
+    def check(self):
         result = self.cli("check", "s", "--checks", 3000, "--report", "json=r.json", status=1)
         self.screen = " ".join(result.stdout.split())
         report = json.loads(self.read("r.json"))

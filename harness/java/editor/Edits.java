@@ -27,11 +27,12 @@ final class Edits {
   static final class Option {
     final Kind kind;
     final String code;
-    String condition; // If it is set, the code runs only when this holds.
+    final String condition; // If it is set, the code runs only when this holds.
 
-    Option(Kind kind, String code) {
+    Option(Kind kind, String code, String condition) {
       this.kind = kind;
       this.code = code;
+      this.condition = condition;
     }
   }
 
@@ -46,8 +47,7 @@ final class Edits {
     void addIf(String condition, Kind kind, String code) {
       // A lambda or a class is printed on several lines, and every line must keep its number.
       if (code.indexOf('\n') < 0 && (condition == null || condition.indexOf('\n') < 0)) {
-        list.add(new Option(kind, code));
-        list.get(list.size() - 1).condition = condition;
+        list.add(new Option(kind, code, condition));
       }
     }
   }

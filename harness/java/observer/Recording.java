@@ -107,8 +107,11 @@ final class Recording {
       return;
     }
     if (letter == 'v') {
-      if (isKeepingEvents() && !textOf(value).equals("object")) {
-        add(letter, site, textOf(value));
+      if (isKeepingEvents()) {
+        String text = textOf(value);
+        if (!text.equals("object")) {
+          add(letter, site, text);
+        }
       }
       return;
     }
