@@ -26,7 +26,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr std::int64_t kMoves = 250;
+constexpr std::int64_t kMoves = 400;
 constexpr const char* kMenu = "\x1b[H\x1b[2JPLAY  -  1\nRULES  -  2\n";
 constexpr Seconds kLateness = 0.002;
 
@@ -34,6 +34,7 @@ struct Habits {
   std::string fault;          // The id of a known one.
   std::string keys = "wdsa";  // In the order of kSides.
   std::string menu;           // The answer that starts the game.
+  std::string title = kMenu;
   std::string last_words = "Game over";
   bool exits_at_the_end = true;
   bool draws_the_last_board = true;
@@ -44,13 +45,16 @@ struct Habits {
   bool scrolls_on_any_key = false;
   bool takes_any_other_key_for_up = false;
 
-  bool ends_at_an_idle_key = false;    // On a full board.
-  bool first_key_adds_a_tile = false;  // Even if it moves nothing.
-  std::optional<Score> best_below;     // With the same label as the score.
+  bool ends_at_an_idle_key = false;          // On a full board.
+  bool first_key_adds_a_tile = false;        // Even if it moves nothing.
+  std::optional<Side> idle_key_adds_a_tile;  // Only that one, and only on a board with room.
+  bool overlooks_an_empty_middle = false;    // When it looks for the end.
+  std::optional<Score> best_below;           // With the same label as the score.
   bool has_blank_squares = false;
   std::string bar = "|";
   int margin = 0;  // Before the line with the score.
   Seconds delay = 0.001;
+  Seconds pause_before_the_end = 0;
   int loses_one_key_in = 0;
   int hangs_at_move = 0;
   int crashes_at_move = 0;
@@ -68,7 +72,7 @@ class ScriptedGame final : public Channel {
     state_ = engine_->load({.goal = std::nullopt});
     add_tile();
     add_tile();
-    write(is_in_menu_ ? kMenu : picture_of(board()));
+    write(is_in_menu_ ? habits_.title : picture_of(board()));
   }
 
   void send(std::string_view bytes) override { typed_ += bytes; }
@@ -125,7 +129,7 @@ class ScriptedGame final : public Channel {
       is_hung_ = habits_.spins_on_a_letter && !line.empty() && !parse_integer(line);
       is_in_menu_ = line != habits_.menu;
       if (is_in_menu_ || !std::exchange(habits_.asks_for_a_size, false))
-        return write(is_in_menu_ ? kMenu : picture_of(board()));
+        return write(is_in_menu_ ? habits_.title : picture_of(board()));
       is_in_menu_ = true;
       habits_.menu = "4";
       return write("\nBoard size: ");
@@ -142,8 +146,10 @@ class ScriptedGame final : public Channel {
     if (is_hung_ || ending_) return;
     const Board before = board();
     state_ = engine_->tilt(kSides.at(key));
-    if ((state_.changed == true || (habits_.first_key_adds_a_tile && moves_ == 1)) &&
-        empty_space_exists(board())) {
+    const bool adds_a_tile_anyway =
+        (habits_.first_key_adds_a_tile && moves_ == 1) ||
+        (habits_.idle_key_adds_a_tile == kSides.at(key) && board().tile_count() <= 12);
+    if ((state_.changed == true || adds_a_tile_anyway) && empty_space_exists(board())) {
       const Board tilted = board();
       add_tile();
       // The tiles land before those that they came from are wiped, which can look like a new one.
@@ -153,11 +159,17 @@ class ScriptedGame final : public Channel {
       }
       if (habits_.animates) write(picture_of(smeared));
     }
+    Board judged = board();
+    for (const Square middle : {Square{1, 1}, {1, 2}, {2, 1}, {2, 2}}) {
+      if (judged[middle].empty()) judged[middle] = Tile(4096);
+    }
     has_ended_ = state_.game_over == true ||
+                 (habits_.overlooks_an_empty_middle && !at_least_one_move_exists(judged)) ||
                  (habits_.ends_at_an_idle_key && board() == before && !empty_space_exists(before));
     if (!has_ended_ || habits_.draws_the_last_board) write(picture_of(board()));
     if (!has_ended_) return;
     write(habits_.last_words);
+    due_.back().first += habits_.pause_before_the_end;
     if (habits_.exits_at_the_end) ending_ = {Ending::Kind::kExited, "0"};
   }
 
@@ -180,9 +192,9 @@ class ScriptedGame final : public Channel {
 };
 
 Played played(const Habits& habits, GameSettings settings = {},
-              std::optional<std::int64_t> moves = kMoves) {
+              std::optional<std::int64_t> moves = kMoves, int seed = 1) {
   Seconds clock = 0;
-  JavaRandom seeds(1);  // Seeds that are next to each other would give one first tile.
+  JavaRandom seeds(seed);  // Seeds that are next to each other would give one first tile.
   settings.launch = [&] {
     return std::make_unique<ScriptedGame>(habits, clock, seeds.next_int(1 << 30));
   };
@@ -190,8 +202,9 @@ Played played(const Habits& habits, GameSettings settings = {},
 }
 
 // The ids of its faults, and the keys of its gaps.
-std::set<std::string> trouble_with(const Habits& habits, const GameSettings& settings = {}) {
-  Played result = played(habits, settings);
+std::set<std::string> trouble_with(const Habits& habits, const GameSettings& settings = {},
+                                   std::int64_t moves = kMoves) {
+  Played result = played(habits, settings, moves);
   std::set<std::string> trouble;
   for (Entry& entry : result.games) {
     const Replayed game = replay(std::move(entry));
@@ -239,11 +252,18 @@ TEST(Autoplay, NamesTheFaultOfAWrongGame) {
 }
 
 TEST(Autoplay, FindsAWrongEndInAnyLanguage) {
-  EXPECT_EQ(
-      trouble_with({.fault = "full-board-is-over", .last_words = "Fin", .exits_at_the_end = false})
-          .size(),
-      1U);
+  EXPECT_THAT(
+      trouble_with({.fault = "full-board-is-over", .last_words = "Fin", .exits_at_the_end = false}),
+      testing::AllOf(testing::Not(IsEmpty()),
+                     testing::IsSubsetOf({"full-board-is-over", "wrong-game-over"})));
   EXPECT_THAT(trouble_with({.ends_at_an_idle_key = true}), ElementsAre("idle-key-ends-game"));
+  // By the time that it shows, the next key has been pressed.
+  EXPECT_THAT(trouble_with({.last_words = "",
+                            .draws_the_last_board = false,
+                            .ends_at_an_idle_key = true,
+                            .pause_before_the_end = 0.3},
+                           {}, 1000),
+              ElementsAre("wrong-game-over"));
   // That it always sees a move would be a guess, as it may not look for one.
   EXPECT_THAT(trouble_with({.fault = "move-always-seen"}), ElementsAre("wrong-game-over"));
 }
@@ -273,6 +293,29 @@ TEST(Autoplay, StartsAgainUntilTheFirstKeyOfAGameCanMoveNothing) {
                                   [](const Entry& game) { return game.wrong_move.has_value(); }));
 }
 
+constexpr int kRuns = 4;
+
+int runs_that_accuse(const Habits& habits, std::optional<std::int64_t> moves = {}) {
+  int count = 0;
+  for (int seed = 1; seed <= kRuns; ++seed) {
+    count += std::ranges::any_of(played(habits, {}, moves, seed).games,
+                                 [](const Entry& game) { return game.wrong_move.has_value(); });
+  }
+  return count;
+}
+
+TEST(Autoplay, PressesEachKeyWhereItMovesNothingHoweverSlowTheGameIs) {
+  EXPECT_EQ(runs_that_accuse({.idle_key_adds_a_tile = Side::kEast, .delay = 0.1}), kRuns);
+  // Here the first few such tiles are taken for pictures of an animation.
+  EXPECT_EQ(
+      runs_that_accuse({.animates = true, .idle_key_adds_a_tile = Side::kSouth, .delay = 0.03}),
+      kRuns);
+}
+
+TEST(Autoplay, SeeksTheBoardsOnWhichAWrongEndShows) {
+  EXPECT_EQ(runs_that_accuse({.overlooks_an_empty_middle = true}, kUsualMovesToPlay), kRuns);
+}
+
 TEST(Autoplay, FindsAMenuAndKeysThatHaveNoUsualMeaning) {
   EXPECT_THAT(
       said(played({.keys = "3142", .menu = "1"}).notes),
@@ -285,6 +328,12 @@ TEST(Autoplay, GetsPastQuestionsAndIsNotMisledByAScreenThatScrolls) {
   EXPECT_THAT(trouble_with({.menu = "1", .asks_for_a_size = true}), IsEmpty());
   EXPECT_THAT(trouble_with({.menu = "4", .spins_on_a_letter = true}), IsEmpty());
   EXPECT_THAT(trouble_with({.keys = "zdsq", .scrolls_on_any_key = true}), IsEmpty());
+}
+
+TEST(Autoplay, DoesNotTakeAPictureOnATitleScreenForAGame) {
+  const Habits habits = {
+      .menu = "s", .title = "\x1b[2J\x1b[2;1H|2|4|8|2|\r\n|4|8|2|4|\r\n|8|2|4|8|\r\n|2|4|8|2|\r\n"};
+  EXPECT_THAT([&] { played(habits); }, testing::ThrowsMessage<StartError>(HasSubstr("no board")));
 }
 
 TEST(Autoplay, TakesKeysThatGoOneWayForItsOwnOnlyIfTheyAreGiven) {

@@ -7,22 +7,9 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/scenario/values.h"
-#include "harness/words/words.h"
 
 namespace tiltcheck {
 namespace {
-
-constexpr Seconds kTimeToStartDrawing = 3;
-// A program that has read its key and drawn nothing for so long is taken to wait for another. The
-// likeliest tries get the longer time.
-constexpr Seconds kLongSilence = 1;
-constexpr Seconds kShortSilence = 0.25;
-constexpr Seconds kEndOfAPicture = 0.06;
-
-// For a menu or a question. Each is tried by itself, and given to so many questions in a row.
-constexpr std::array<std::string_view, 9> kUsualAnswers = {"",  "n", "4", "1", "2",
-                                                           " ", "r", "s", "y"};
-constexpr std::size_t kMostQuestions = 4;
 
 constexpr std::array kOrderOfKeys = {Side::kNorth, Side::kWest, Side::kSouth, Side::kEast};
 
@@ -63,8 +50,8 @@ std::vector<KeySet> key_sets_to_try(const GameSettings& settings, bool wants_ent
   } else {
     for (const char* plain : {"arrows", "wasd", "WASD", "up,left,down,right", "uldr", "ULDR"})
       sets.push_back(parse_keys(plain));
-    for (const char* other :
-         {"khjl", "ijkl", "8426", "1234", "0123", "5123", "zqsd", "waxd", "wazs", "esdf"})
+    for (const char* other : {"khjl", "ijkl", "8426", "8456", "1234", "0123", "5123", "zqsd",
+                              "waxd", "wazs", "esdf", "ijmk"})
       sets.emplace_back(parse_keys(other)).is_plain = false;
   }
   std::vector<KeySet> tries;
@@ -87,67 +74,6 @@ Message name_of_keys(std::span<const std::string> keys, bool with_enter) {
   const bool are_arrows = std::ranges::count(Screen::kArrows, keys[0]) > 0;
   const Message name = are_arrows ? Message{"play.arrows"} : listed(each, "list.and");
   return with_enter ? Message{"play.with_enter", {{"keys", name}}} : name;
-}
-
-bool is_new(const PlacedNumber& tile) { return tile.value <= 4; }
-
-// A menu has lone digits too, but each on a line with words.
-bool surely_shows_a_board(const Screen& screen) {
-  const std::vector<PlacedNumber> tiles = lone_tiles_on(screen.lines());
-  const auto has_no_words = [&](const PlacedNumber& it) {
-    return !is_remark(screen.lines()[it.line]);
-  };
-  return !row_layouts_on(screen.lines()).empty() ||
-         (screen.draws_in_place() && std::ranges::any_of(tiles, has_no_words) &&
-          std::ranges::any_of(tiles, is_new));
-}
-
-bool may_show_a_board(const Screen& screen) {
-  return surely_shows_a_board(screen) ||
-         (screen.is_full_screen() && std::ranges::any_of(lone_tiles_on(screen.lines()), is_new));
-}
-
-// Whether the last thing on the screen asks how large the board is to be.
-bool asks_for_a_size(const Screen& screen) {
-  const std::string text = lowercase(screen.text());
-  const std::string_view question = std::string_view(text).substr(text.rfind('\n') + 1);
-  return contains(question, "size") || contains(question, "大小");
-}
-
-// Starts the program, and types the opening. Afterwards the opening has only what was needed.
-std::unique_ptr<Screen> start_with(const GameSettings& settings, Opening& opening, Seconds silence,
-                                   const std::function<bool(const Screen&)>& shows_a_board) {
-  auto screen = std::make_unique<Screen>(settings.launch(), settings.timeout);
-  const auto is_ready = [&] { return shows_a_board(*screen); };
-  for (const Seconds start = screen->now();
-       !screen->has_drawn() && !screen->ending() && screen->now() - start < kTimeToStartDrawing;)
-    screen->watch(kEndOfAPicture, is_ready);
-  for (std::size_t typed = 0; true; ++typed) {
-    const bool may_be_ready = opening.is_a_guess || typed == opening.answers.size();
-    if (may_be_ready && (is_ready() || screen->watch(silence, is_ready))) {
-      opening.answers.resize(typed);
-      break;
-    }
-    if (!may_be_ready) screen->watch(kShortSilence);
-    if (typed == opening.answers.size() || screen->ending() || screen->has_unread_keys())
-      return screen;
-    std::string& answer = opening.answers[typed];
-    if (opening.is_a_guess && asks_for_a_size(*screen)) answer = "4";
-    screen->type(answer.substr(0, answer.find('\n')),
-                 answer.empty() || answer.ends_with('\n') || screen->wants_enter());
-  }
-  screen->watch(kEndOfAPicture);
-  return screen;
-}
-
-[[noreturn]] void refuse(Screen& screen, const Message& problem) {
-  const std::optional<Ending> ending = screen.ending();
-  const std::string text = screen.text();
-  const Message cause =
-      ending ? Message{"play.and_ended", {{"problem", problem}, {"ending", ending_text(*ending)}}}
-             : problem;
-  throw StartError(say(cause),
-                   text.empty() ? "" : say("play.its_screen") + "\n" + indented(text + "\n", "  "));
 }
 
 bool is_square(const std::optional<Board>& board) {
@@ -230,7 +156,10 @@ class ControlFinder {
 
   Controls find() {
     if (settings_.keys) parse_keys(*settings_.keys);  // A mistake is reported without any wait.
-    find_opening();
+    OpenedGame game = find_opening(settings_);
+    controls_.opening = game.opening;
+    screen_ = std::move(game.screen);
+    layouts_ = row_layouts_on(screen_->lines());
     std::optional<Message> nearest;
     std::vector<KeySet> sets = key_sets_to_try(settings_, screen_->wants_enter());
     for (std::size_t i = 0; i < sets.size(); ++i) {
@@ -254,8 +183,10 @@ class ControlFinder {
                    sets.end());
       if (trial.working_keys() > 1 && !nearest) nearest = name_of_keys(set.keys, set.with_enter);
       if (i + 1 < sets.size() &&
-          (screen_->lines() != trial.screens[0] || screen_->ending() || is_stuck))
-        start_again();
+          (screen_->lines() != trial.screens[0] || screen_->ending() || is_stuck)) {
+        screen_.reset();  // Two copies of a game could get in each other's way.
+        screen_ = open_game(settings_, controls_.opening);
+      }
     }
     refuse(*screen_,
            nearest ? Message{"play.some_keys_work", {{"keys", *nearest}}}
@@ -263,52 +194,6 @@ class ControlFinder {
   }
 
  private:
-  void find_opening() {
-    std::vector<Opening> openings;
-    if (settings_.start) {
-      const std::string text = replace_all(*settings_.start, "\\n", "\n");
-      Opening& opening = openings.emplace_back(Opening{.is_a_guess = false});
-      for (std::string_view rest = text; !rest.empty();) {
-        const bool has_enter = contains(rest, "\n");
-        opening.answers.push_back(std::string(take_until(rest, '\n')) + (has_enter ? "\n" : ""));
-      }
-    } else {
-      for (const std::string_view answer : kUsualAnswers)
-        openings.push_back({std::vector(kMostQuestions, std::string(answer))});
-    }
-    std::unique_ptr<Screen> first_try;
-    std::optional<Opening> doubtful;  // The first after which there may have been a board.
-    bool takes_only_numbers = false;
-    for (const Opening& opening : openings) {
-      if (takes_only_numbers && !parse_integer(opening.answers[0])) continue;
-      if (open_with(opening, surely_shows_a_board)) return;
-      if (!doubtful && may_show_a_board(*screen_)) doubtful = opening;
-      const bool is_deaf = screen_->has_unread_keys() && !screen_->ending();
-      if (!first_try) first_try = std::move(screen_);
-      // A program that reads numbers may go round for ever on a letter.
-      if (is_deaf && (&opening == openings.data() || std::exchange(takes_only_numbers, true)))
-        break;
-    }
-    if (!doubtful || !open_with(*doubtful, may_show_a_board)) refuse(*first_try, {"play.no_board"});
-  }
-
-  // Returns whether a board then shows.
-  bool open_with(const Opening& opening, bool (*shows_a_board)(const Screen&)) {
-    controls_.opening = opening;
-    shows_a_board_ = shows_a_board;
-    screen_.reset();
-    screen_ = start_with(settings_, controls_.opening,
-                         settings_.start ? kLongSilence : kShortSilence, shows_a_board);
-    layouts_ = row_layouts_on(screen_->lines());
-    return shows_a_board(*screen_);
-  }
-
-  void start_again() {
-    screen_.reset();
-    Opening opening = controls_.opening;
-    screen_ = start_with(settings_, opening, kLongSilence, shows_a_board_);
-  }
-
   // Whether the board may have to be read by the places of its numbers.
   bool may_be_a_grid() const {
     return screen_->is_full_screen() || (screen_->draws_in_place() && layouts_.empty());
@@ -388,6 +273,9 @@ class ControlFinder {
       in_order[std::ranges::find(kOrderOfKeys, sides.at(i)) - kOrderOfKeys.begin()] = set.keys[i];
     }
     controls_.with_enter = set.with_enter;
+    controls_.opening.shows_a_board = [layout = controls_.layout](const Screen& screen) {
+      return board_on(screen.lines(), layout).has_value();
+    };
     controls_.notes = {{set.is_plain ? "play.keys" : "play.learnt_keys",
                         {{"keys", name_of_keys(in_order, set.with_enter)}}}};
     if (const Opening& opening = controls_.opening;
@@ -402,7 +290,6 @@ class ControlFinder {
   const GameSettings& settings_;
   Controls controls_;
   std::unique_ptr<Screen> screen_;
-  bool (*shows_a_board_)(const Screen&) = may_show_a_board;
   Seconds end_of_a_move_ = kEndOfAPicture;  // How long the screen must be still.
   std::vector<ScreenLayout> layouts_;       // Those that the first board may have.
 };
@@ -410,24 +297,5 @@ class ControlFinder {
 }  // namespace
 
 Controls find_controls(const GameSettings& settings) { return ControlFinder(settings).find(); }
-
-std::unique_ptr<Screen> open_game(const GameSettings& settings, const Controls& controls) {
-  const auto shows_a_board = [&](const Screen& it) {
-    return board_on(it.lines(), controls.layout).has_value();
-  };
-  Opening opening = controls.opening;
-  // Only the time to answer a question is a guess. The board itself is known to come.
-  const Seconds silence = opening.answers.empty() ? settings.timeout : kShortSilence;
-  std::unique_ptr<Screen> screen = start_with(settings, opening, silence, shows_a_board);
-  const auto is_ready = [&] { return shows_a_board(*screen); };
-  if (!is_ready() && !screen->watch(settings.timeout, is_ready))
-    refuse(*screen, {"play.no_board_again"});
-  return screen;
-}
-
-Message ending_text(const Ending& ending) {
-  return {ending.kind == Ending::Kind::kExited ? "play.exited" : "play.was_killed",
-          {{"code", ending.code}}};
-}
 
 }  // namespace tiltcheck

@@ -49,7 +49,7 @@ std::vector<ShownScore> scores_on(const ScreenLines& lines, std::size_t most) {
 
 void Keyboard::start_game() {
   screen_.reset();  // Two copies of a game could get in each other's way.
-  screen_ = open_game(settings_, controls_);
+  screen_ = open_game(settings_, controls_.opening);
   before_the_key_ = screen_->lines();
   note_that_the_game_went_on();
   find_the_places_of_the_score();

@@ -52,6 +52,7 @@ class Keyboard {
   // Whether a right answer may have been taken while it was still being drawn. This is admitted
   // only a few times, and each makes every later wait longer.
   bool admit_to_haste();
+  int times_hasty() const { return times_hasty_; }
   // Later wrong answers get less patience than the first.
   void note_a_fault() { has_a_fault_ = true; }
 

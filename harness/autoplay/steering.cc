@@ -1,6 +1,7 @@
 #include "harness/autoplay/steering.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "engine/tilt.h"
@@ -10,15 +11,49 @@ namespace tiltcheck {
 namespace {
 
 // A key that moves nothing has no answer to wait for, and so costs as much time as many others.
-// They are frequent only until each side has had a few.
-constexpr int kKeysBetweenEarlyIdleOnes = 3;
+// They are frequent only until each side has had a few, on boards with room and on crowded ones.
+constexpr int kKeysBetweenEarlyIdleOnes = 1;
 constexpr int kKeysBetweenLaterIdleOnes = 30;
-constexpr int kEarlyIdleTries = 2;
+constexpr int kEarlyIdleTries = 3;
+constexpr int kEmptySquaresThatAreRoom = 4;
+constexpr int kMovesAheadOnACrowdedBoard = 3;
 // Tiles that differ by more doublings than this can have nothing to do with each other in one tilt.
 constexpr int kMostDoublings = 3;
 constexpr double kWeightOfTheNextMove = 0.5;
 constexpr double kWeightOfChance = 0.3;
+constexpr double kWeightOfAnUntriedIdleKey = 1;
+// One that has not come up yet outweighs all else, even if its chance is slight.
+constexpr double kWeightOfANarrowEscape = 200;
+constexpr double kWorthOfAnEscapeAgain = 0.1;
 constexpr int kNoLine = -1;
+
+bool has_room(const Board& board) {
+  return board.tile_count() + kEmptySquaresThatAreRoom <= std::ssize(board.tiles());
+}
+
+// A number for the one empty square or the one pair that keeps the game from its end, if there is
+// only one. A wrong test of the end overlooks some of these, and shows on no other board.
+std::optional<int> only_way_on(const Board& board) {
+  std::optional<int> way;
+  int place = 0;
+  for (int row = 0; row < board.height(); ++row) {
+    for (int col = 0; col < board.width(); ++col) {
+      const Tile tile = board[{col, row}];
+      for (const bool is_a_way : {tile.empty(), col > 0 && tile == board[{col - 1, row}],
+                                  row > 0 && tile == board[{col, row - 1}]}) {
+        ++place;
+        if (is_a_way && std::exchange(way, place)) return {};
+      }
+    }
+  }
+  return way;
+}
+
+template <typename Key>
+int count_in(const std::map<Key, int>& counts, const Key& key) {
+  const auto found = counts.find(key);
+  return found == counts.end() ? 0 : found->second;
+}
 
 }  // namespace
 
@@ -51,11 +86,44 @@ std::vector<Steering::Situation> Steering::situations_in(const Board& board, Sid
 
 double Steering::novelty_of(const Board& board, Side side) const {
   double novelty = 0;
-  for (const Situation& situation : situations_in(board, side)) {
-    const auto tried = tries_.find(situation);
-    novelty += 1.0 / (2 + (tried == tries_.end() ? 0 : 2 * tried->second));
-  }
+  for (const Situation& situation : situations_in(board, side))
+    novelty += 1.0 / (2 + 2 * count_in(tries_, situation));
   return novelty;
+}
+
+// How many boards with a new only way on are to be expected, once `tilted` has got its new tile.
+double Steering::promise_of_a_narrow_escape(const Board& tilted, int moves_ahead) const {
+  if (has_room(tilted)) return 0;
+  double sum = 0;
+  for (std::size_t square = 0; square < tilted.tiles().size(); ++square) {
+    if (!tilted.tiles()[square].empty()) continue;
+    Board board = tilted;
+    board.tiles()[square] = Tile(2);
+    if (const std::optional<int> way = only_way_on(board))
+      sum += std::pow(kWorthOfAnEscapeAgain, count_in(narrow_escapes_, *way));
+    double best = 0;
+    for (const Side side : kSides) {
+      const Tilt next = tilt(board, side);
+      if (next.changed && moves_ahead > 0)
+        best = std::max(best, promise_of_a_narrow_escape(next.board, moves_ahead - 1));
+    }
+    sum += best;
+  }
+  return sum / static_cast<double>(std::ssize(tilted.tiles()) - tilted.tile_count());
+}
+
+int Steering::idle_tries(Side side, const Board& board) const {
+  return count_in(idle_tries_, {side, has_room(board)});
+}
+
+void Steering::forget() {
+  tries_.clear();
+  idle_tries_.clear();
+  narrow_escapes_.clear();
+}
+
+bool Steering::has_tried_every_idle_key() const {
+  return std::ranges::all_of(kSides, [&](Side side) { return idle_tries(side, Board()) > 1; });
 }
 
 double Steering::worth_of(const Board& board, Side side) const {
@@ -67,11 +135,16 @@ double Steering::worth_of(const Board& board, Side side) const {
     fewest_tiles_next = std::min(fewest_tiles_next, tilt(after, next).board.tile_count());
   }
   const double tiles = after.tile_count() + kWeightOfTheNextMove * fewest_tiles_next;
-  return novelty_of(board, side) + kWeightOfTheNextMove * next_novelty +
-         (fills_the_board_ ? tiles / 2 : -tiles);
+  double worth = novelty_of(board, side) + kWeightOfTheNextMove * next_novelty +
+                 (games_ % 2 == 1 ? tiles / 2 : -tiles);
+  // A key is likeliest to move nothing just after it has moved something.
+  if (idle_tries(side, after) < kEarlyIdleTries) worth += kWeightOfAnUntriedIdleKey;
+  return worth +
+         kWeightOfANarrowEscape * promise_of_a_narrow_escape(after, kMovesAheadOnACrowdedBoard);
 }
 
 Side Steering::choose(const Board& board) {
+  if (const std::optional<int> way = only_way_on(board)) ++narrow_escapes_[*way];
   std::vector<Side> idle;
   std::vector<std::pair<double, Side>> moving;
   for (const Side side : kSides) {
@@ -85,9 +158,7 @@ Side Steering::choose(const Board& board) {
   // A program may treat the first key of a game unlike any other.
   const bool is_the_first_key = std::exchange(is_at_the_start_, false);
   if (!idle.empty()) {
-    const auto tries_of = [&](Side side) -> int& {
-      return idle_tries_.at(static_cast<std::size_t>(side));
-    };
+    const auto tries_of = [&](Side side) { return idle_tries(side, board); };
     const Side side = std::ranges::min(idle, {}, tries_of);
     // Many a game ends if such a key is pressed on a full board.
     const int keys_between = !empty_space_exists(board)         ? 1
@@ -95,7 +166,7 @@ Side Steering::choose(const Board& board) {
                                                                 : kKeysBetweenLaterIdleOnes;
     if (is_the_first_key || keys_since_an_idle_one_ >= keys_between) {
       keys_since_an_idle_one_ = 0;
-      ++tries_of(side);
+      ++idle_tries_[{side, has_room(board)}];
       return side;
     }
   }
