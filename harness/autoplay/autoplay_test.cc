@@ -55,6 +55,7 @@ struct Habits {
   int margin = 0;  // Before the line with the score.
   Seconds delay = 0.001;
   Seconds pause_before_the_end = 0;
+  Seconds pause_before_a_tile = 0;
   int loses_one_key_in = 0;
   int hangs_at_move = 0;
   int crashes_at_move = 0;
@@ -158,6 +159,10 @@ class ScriptedGame final : public Channel {
         if (smeared.tiles()[i].empty()) smeared.tiles()[i] = before.tiles()[i];
       }
       if (habits_.animates) write(picture_of(smeared));
+      if (habits_.pause_before_a_tile > 0) {
+        write(picture_of(tilted));
+        due_.emplace_back(due_.back().first + habits_.pause_before_a_tile, "");
+      }
     }
     Board judged = board();
     for (const Square middle : {Square{1, 1}, {1, 2}, {2, 1}, {2, 2}}) {
@@ -226,6 +231,14 @@ TEST(Autoplay, PassesARightGameHoweverItIsDrawnAndEnded) {
   // The edge of the screen comes after the score's first digit.
   EXPECT_THAT(trouble_with({.margin = Screen::kColumns - 27}), IsEmpty());
   EXPECT_THAT(trouble_with({.loses_one_key_in = 40}), IsEmpty());
+}
+
+TEST(Autoplay, AccusesNoGameOfALongPause) {
+  EXPECT_THAT(trouble_with({.pause_before_the_end = 4}), IsEmpty());
+  EXPECT_THAT(trouble_with({.exits_at_the_end = false, .pause_before_the_end = 4}), IsEmpty());
+  EXPECT_THAT(trouble_with({.fault = "scores-old-value", .pause_before_the_end = 2}),
+              ElementsAre("scores-old-value"));
+  EXPECT_THAT(trouble_with({.pause_before_a_tile = 2}), IsEmpty());
 }
 
 TEST(Autoplay, TellsTheScoreFromABestOneWithTheSameLabel) {

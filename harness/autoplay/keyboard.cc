@@ -12,7 +12,7 @@ constexpr std::size_t kAnswerTimesKept = 8;
 // The first keys are given this long, as nothing is known yet of the game's speed.
 constexpr Seconds kAnswerTimeAtFirst = 0.07;
 constexpr Seconds kMarginForAnIdleKey = 0.004;
-// How long the screen must be still before a game is first accused, and how long after that.
+// How long the screen must be still before an answer is doubted, and how long after a fault.
 constexpr Seconds kPatienceBeforeAFault = 1.5;
 constexpr Seconds kLeastPatience = 0.1;
 constexpr Seconds kLeastSettlingTime = 0.01;
@@ -124,7 +124,15 @@ bool Keyboard::press(Side side, const Picture& before) {
     time_of_a_step = is_a_step ? std::optional(screen_->now()) : std::nullopt;
     return (now.score || !before.score) && follows(before, side, now);
   };
-  if (!screen_->watch(patience(), is_right_and_whole)) return is_right();
+  // A game may pause in the middle of a move, so the first to look wrong gets all the time there
+  // is.
+  const auto may_go_on = [&] {
+    return !has_a_fault_ && picture().board != before.board && !is_right();
+  };
+  if (!screen_->watch(patience(), is_right_and_whole) &&
+      !(may_go_on() && screen_->watch(std::max(settings_.timeout - patience(), kLeastPatience),
+                                      is_right_and_whole)))
+    return is_right();
   answer_times_.push_back(screen_->now() - start);
   if (answer_times_.size() > kAnswerTimesKept) answer_times_.pop_front();
   // A picture on the way may look right by chance. So may one with only the first of its new tiles.
@@ -170,7 +178,11 @@ void Keyboard::note_that_the_game_went_on() {
 
 void Keyboard::await_news(bool is_due) {
   const auto has_news = [&] { return news().is_any; };
-  if (is_due && !has_news()) screen_->watch(patience(), has_news);
+  // Many a game shows its last board for some seconds before it says anything.
+  if (is_due && !has_news())
+    has_missed_an_end_ |=
+        !screen_->watch(has_missed_an_end_ ? patience() : settings_.timeout, has_news) &&
+        !screen_->ending();
   screen_->watch(usual_answer_time() + kMarginForAnIdleKey);
 }
 

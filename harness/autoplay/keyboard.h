@@ -76,6 +76,7 @@ class Keyboard {
   bool draws_in_steps_ = false;
   int times_hasty_ = 0;
   bool has_a_fault_ = false;
+  bool has_missed_an_end_ = false;  // Although it had all the time there is.
 };
 
 }  // namespace tiltcheck

@@ -9,7 +9,7 @@ from pathlib import Path
 from support import CASE, CliTest, wait_until
 
 GAME = str(Path(__file__).with_name("terminal_game.py").absolute())
-BRIEFLY = ["--checks", 250]
+BRIEFLY = ["--checks", 500]
 
 
 def game(*words):
@@ -32,7 +32,7 @@ class PlayTest(CliTest):
                 result = self.cli("hunt", *game(way), *BRIEFLY)
                 self.assertIn(keys, result.stdout)
                 self.assertNotIn("does not plainly show a score", result.stdout)
-                self.assert_ends(result, "250 checks, no fault found")
+                self.assert_ends(result, "500 checks, no fault found")
 
     def test_a_fault_is_named_and_can_be_kept_as_a_case_and_as_a_recording(self):
         files = ["--out", "case.yaml", "--record", "games.yaml"]
