@@ -40,7 +40,6 @@ Examination hunt_in_subject(const HuntCommandOptions& options) {
 
 Played play_the_game(const HuntCommandOptions& options) {
   os::Command command = os::parse_command(asserted(options.play));
-  command.terminal = {Screen::kRows, Screen::kColumns};
   // Through the pipes that stand in for a terminal on Windows, Python would hold its output back.
   command.environment = {{"TERM", std::string(Screen::kKind)},
                          {"LINES", {}},
@@ -48,7 +47,11 @@ Played play_the_game(const HuntCommandOptions& options) {
                          {"PYTHONUNBUFFERED", "1"},
                          {"PYTHONIOENCODING", "utf-8"}};
   const ProgressBar progress({"unit.moves"}, options.checks.value_or(kUsualMovesToPlay));
-  return autoplay({.launch = [&] { return os::start_process(command); },
+  const auto launch = [&](int columns) {
+    command.terminal = {Screen::kRows, columns};
+    return os::start_process(command);
+  };
+  return autoplay({.launch = launch,
                    .keys = options.keys,
                    .start = options.start,
                    .ignored = Ignored::parse(options.ignored),

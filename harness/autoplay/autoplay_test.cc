@@ -53,6 +53,8 @@ struct Habits {
   bool has_blank_squares = false;
   std::string bar = "|";
   int margin = 0;  // Before the line with the score.
+  int fewest_columns = 0;
+  std::string help;
   Seconds delay = 0.001;
   Seconds pause_before_the_end = 0;
   Seconds pause_before_a_tile = 0;
@@ -122,7 +124,7 @@ class ScriptedGame final : public Channel {
               habits_.bar + "\n";
     }
     if (habits_.best_below) text += fmt::format("Score: {}\n", *habits_.best_below);
-    return text + "The game is over when no move is left.\n> ";
+    return text + "The game is over when no move is left.\n" + habits_.help + "> ";
   }
 
   void take(const std::string& line) {
@@ -200,8 +202,10 @@ Played played(const Habits& habits, GameSettings settings = {},
               std::optional<std::int64_t> moves = kMoves, int seed = 1) {
   Seconds clock = 0;
   JavaRandom seeds(seed);  // Seeds that are next to each other would give one first tile.
-  settings.launch = [&] {
-    return std::make_unique<ScriptedGame>(habits, clock, seeds.next_int(1 << 30));
+  settings.launch = [&](int columns) {
+    Habits here = habits;
+    if (columns < habits.fewest_columns) here.menu = "nothing that is ever typed";
+    return std::make_unique<ScriptedGame>(here, clock, seeds.next_int(1 << 30));
   };
   return autoplay(settings, moves, 1, [](std::size_t) {});
 }
@@ -229,7 +233,7 @@ TEST(Autoplay, PassesARightGameHoweverItIsDrawnAndEnded) {
   EXPECT_THAT(trouble_with({.delay = 0.2}), IsEmpty());
   EXPECT_THAT(trouble_with({.reads_enter_late = true}), IsEmpty());
   // The edge of the screen comes after the score's first digit.
-  EXPECT_THAT(trouble_with({.margin = Screen::kColumns - 27}), IsEmpty());
+  EXPECT_THAT(trouble_with({.margin = Screen::kUsualColumns - 27}), IsEmpty());
   EXPECT_THAT(trouble_with({.loses_one_key_in = 40}), IsEmpty());
 }
 
@@ -335,6 +339,19 @@ TEST(Autoplay, FindsAMenuAndKeysThatHaveNoUsualMeaning) {
       testing::IsSupersetOf({HasSubstr("`3`, `2`, `4` and `1`"), HasSubstr("`1` was typed")}));
   EXPECT_THAT(trouble_with({.keys = "thgf", .menu = "play"}, {.keys = "tfgh", .start = "play"}),
               IsEmpty());
+}
+
+TEST(Autoplay, TriesTheKeysAndTheAnswersThatTheScreenOffers) {
+  EXPECT_THAT(
+      trouble_with({.keys = "trbl", .help = "Let's play! Press L, R, T or B, or X to quit.\n"}),
+      IsEmpty());
+  const char* title = "Press 'o/O' to start, 't' for a large board, or 'e' to erase all.\n";
+  EXPECT_THAT(trouble_with({.menu = "o", .title = title}), IsEmpty());
+  EXPECT_THROW(played({.menu = "e", .title = title}), StartError);
+}
+
+TEST(Autoplay, GivesAWiderScreenToAGameThatNeedsIt) {
+  EXPECT_THAT(trouble_with({.fewest_columns = 110}), IsEmpty());
 }
 
 TEST(Autoplay, GetsPastQuestionsAndIsNotMisledByAScreenThatScrolls) {

@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::array kOrderOfKeys = {Side::kNorth, Side::kWest, Side::kSouth, Side::kEast};
 
+constexpr std::size_t kMostOfferedSets = 3;
+
 struct KeySet {
   std::vector<std::string> keys;  // In that order.
   // Whether every game means the same by them. If not, what each key does is found out.
@@ -43,13 +45,19 @@ KeySet parse_keys(const std::string& text) {
 }
 
 // The likeliest first.
-std::vector<KeySet> key_sets_to_try(const GameSettings& settings, bool wants_enter) {
+std::vector<KeySet> key_sets_to_try(const GameSettings& settings, const Screen& screen) {
+  const bool wants_enter = screen.wants_enter();
   std::vector<KeySet> sets;
   if (settings.keys) {
     sets = {parse_keys(*settings.keys)};
   } else {
     for (const char* plain : {"arrows", "wasd", "WASD", "up,left,down,right", "uldr", "ULDR"})
       sets.push_back(parse_keys(plain));
+    // The first that a screen offers may be no key, but a score of 0 or the word "a".
+    const std::string offered = screen.offered_keys();
+    for (std::size_t first = 0; first < kMostOfferedSets && first + kSides.size() <= offered.size();
+         ++first)
+      sets.emplace_back(parse_keys(offered.substr(first, kSides.size()))).is_plain = false;
     for (const char* other : {"khjl", "ijkl", "8426", "8456", "1234", "0123", "5123", "zqsd",
                               "waxd", "wazs", "esdf", "ijmk"})
       sets.emplace_back(parse_keys(other)).is_plain = false;
@@ -161,7 +169,7 @@ class ControlFinder {
     screen_ = std::move(game.screen);
     layouts_ = row_layouts_on(screen_->lines());
     std::optional<Message> nearest;
-    std::vector<KeySet> sets = key_sets_to_try(settings_, screen_->wants_enter());
+    std::vector<KeySet> sets = key_sets_to_try(settings_, *screen_);
     for (std::size_t i = 0; i < sets.size(); ++i) {
       const KeySet set = sets[i];
       const Trial trial = try_keys(set, i < 2 ? kLongSilence : kShortSilence);
@@ -177,7 +185,7 @@ class ControlFinder {
       if (is_stuck && (!screen_->has_drawn() || are_digits(set)))
         refuse(*screen_, {"play.reads_no_key"});
       // A program that reads numbers may go round for ever on a letter.
-      if (is_stuck)
+      if (is_stuck && trial.working_keys() == 0)
         sets.erase(std::remove_if(sets.begin() + static_cast<std::ptrdiff_t>(i) + 1, sets.end(),
                                   std::not_fn(are_digits)),
                    sets.end());
@@ -281,8 +289,8 @@ class ControlFinder {
     if (const Opening& opening = controls_.opening;
         opening.is_a_guess && !opening.answers.empty()) {
       const std::string& answer = opening.answers[0];
-      controls_.notes.push_back(
-          {answer.empty() ? "play.pressed_enter" : "play.typed", {{"text", cited(answer)}}});
+      controls_.notes.push_back({answer.empty() ? "play.pressed_enter" : "play.typed",
+                                 {{"text", cited(trim(answer).empty() ? answer : trim(answer))}}});
     }
     return controls_;
   }

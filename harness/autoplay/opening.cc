@@ -10,8 +10,12 @@ namespace tiltcheck {
 namespace {
 
 constexpr Seconds kTimeToStartDrawing = 3;
-// For a menu or a question. Each is tried by itself, and given to so many questions in a row.
-constexpr std::array kUsualAnswers = {"", "n", "4", "1", "2", " ", "r", "s", "y", "2048"};
+// For a menu or a question that Enter does not get past. Each is tried by itself, and given to so
+// many questions in a row.
+constexpr std::array kUsualAnswers = {"n", "4", "1",   "2",   " ",   "r",
+                                      "s", "y", "4\n", "1\n", "4x4", "2048"};
+// A menu starts with the ways to play. Its later entries may delete something.
+constexpr std::size_t kMostOfferedAnswers = 2;
 constexpr std::size_t kMostQuestions = 4;
 
 bool is_new(const PlacedNumber& tile) { return tile.value <= 4; }
@@ -43,7 +47,8 @@ bool asks_for_a_size(const Screen& screen) {
 
 // Starts the program, and types the opening.
 OpenedGame start_with(const GameSettings& settings, Opening opening, Seconds silence) {
-  auto screen = std::make_unique<Screen>(settings.launch(), settings.timeout);
+  auto screen =
+      std::make_unique<Screen>(settings.launch(opening.columns), opening.columns, settings.timeout);
   const auto is_ready = [&] { return opening.shows_a_board(*screen); };
   for (const Seconds start = screen->now();
        !screen->has_drawn() && !screen->ending() && screen->now() - start < kTimeToStartDrawing;)
@@ -58,7 +63,7 @@ OpenedGame start_with(const GameSettings& settings, Opening opening, Seconds sil
     if (typed == opening.answers.size() || screen->ending() || screen->has_unread_keys())
       return {opening, std::move(screen)};
     std::string& answer = opening.answers[typed];
-    if (opening.is_a_guess && asks_for_a_size(*screen)) answer = "4";
+    if (opening.is_a_guess && asks_for_a_size(*screen) && !answer.starts_with('4')) answer = "4";
     screen->type(answer.substr(0, answer.find('\n')),
                  answer.empty() || answer.ends_with('\n') || screen->wants_enter());
   }
@@ -66,19 +71,29 @@ OpenedGame start_with(const GameSettings& settings, Opening opening, Seconds sil
   return {opening, std::move(screen)};
 }
 
-std::vector<Opening> openings_to_try(const GameSettings& settings) {
-  std::vector<Opening> openings;
-  if (settings.start) {
-    const std::string text = replace_all(*settings.start, "\\n", "\n");
-    Opening& opening = openings.emplace_back(Opening{.is_a_guess = false});
-    for (std::string_view rest = text; !rest.empty();) {
-      const bool has_enter = contains(rest, "\n");
-      opening.answers.push_back(std::string(take_until(rest, '\n')) + (has_enter ? "\n" : ""));
-    }
-  } else {
-    for (const std::string answer : kUsualAnswers)
-      openings.push_back({std::vector(kMostQuestions, answer)});
+Opening guess(const std::string& answer) { return {std::vector(kMostQuestions, answer)}; }
+
+Opening given_opening(const std::string& start) {
+  Opening opening = {.is_a_guess = false};
+  const std::string text = replace_all(start, "\\n", "\n");
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool has_enter = contains(rest, "\n");
+    opening.answers.push_back(std::string(take_until(rest, '\n')) + (has_enter ? "\n" : ""));
   }
+  return opening;
+}
+
+// What is tried if `first` has led to no board, but to that screen.
+std::vector<Opening> openings_after(const Opening& first, const Screen& screen) {
+  std::vector<Opening> openings;
+  if (first.is_a_guess) {
+    for (const char* answer : kUsualAnswers) openings.push_back(guess(answer));
+    for (const char key : screen.offered_keys().substr(0, kMostOfferedAnswers)) {
+      const std::string answer(1, key);
+      if (std::ranges::count(kUsualAnswers, answer) == 0) openings.push_back(guess(answer));
+    }
+  }
+  openings.push_back({first.answers, first.is_a_guess, Screen::kMostColumns});
   return openings;
 }
 
@@ -86,21 +101,25 @@ std::vector<Opening> openings_to_try(const GameSettings& settings) {
 
 OpenedGame find_opening(const GameSettings& settings) {
   const Seconds silence = settings.start ? kLongSilence : kShortSilence;
-  const std::vector<Opening> openings = openings_to_try(settings);
+  std::vector<Opening> openings = {settings.start ? given_opening(*settings.start) : guess("")};
   std::unique_ptr<Screen> first_try;
   std::optional<Opening> doubtful;  // The first after which there may have been a board.
   bool takes_only_numbers = false;
-  for (const Opening& opening : openings) {
+  for (std::size_t i = 0; i < openings.size(); ++i) {
+    Opening opening = openings[i];
     if (takes_only_numbers && !parse_integer(opening.answers[0])) continue;
-    OpenedGame game =
-        start_with(settings, {opening.answers, opening.is_a_guess, surely_shows_a_board}, silence);
+    opening.shows_a_board = surely_shows_a_board;
+    OpenedGame game = start_with(settings, opening, silence);
     if (surely_shows_a_board(*game.screen)) return game;
-    if (!doubtful && may_show_a_board(*game.screen))
-      doubtful = {opening.answers, opening.is_a_guess, may_show_a_board};
+    opening.shows_a_board = may_show_a_board;
+    if (!doubtful && may_show_a_board(*game.screen)) doubtful = opening;
     const bool is_deaf = game.screen->has_unread_keys() && !game.screen->ending();
-    if (!first_try) first_try = std::move(game.screen);
+    if (i == 0) {
+      std::ranges::move(openings_after(opening, *game.screen), std::back_inserter(openings));
+      first_try = std::move(game.screen);
+    }
     // A program that reads numbers may go round for ever on a letter.
-    if (is_deaf && (&opening == openings.data() || std::exchange(takes_only_numbers, true))) break;
+    if (is_deaf && (i == 0 || std::exchange(takes_only_numbers, true))) break;
   }
   if (doubtful) {
     OpenedGame game = start_with(settings, *doubtful, silence);

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "harness/autoplay/screen_board.h"
-#include "harness/subject/subject.h"
+#include "harness/base/message.h"
+#include "harness/scenario/seen.h"
 
 namespace tiltcheck {
 
@@ -13,7 +14,7 @@ inline constexpr Seconds kShortSilence = 0.25;
 inline constexpr Seconds kEndOfAPicture = 0.06;
 
 struct GameSettings {
-  Launcher launch;
+  std::function<std::unique_ptr<Channel>(int columns)> launch;
   std::optional<std::string> keys;   // As `--keys` has them.
   std::optional<std::string> start;  // As `--start` has it.
   Ignored ignored;
@@ -24,6 +25,7 @@ struct GameSettings {
 struct Opening {
   std::vector<std::string> answers;  // One that ends with a line feed needs Enter in any case.
   bool is_a_guess = true;            // Then no more of them are typed once a board shows.
+  int columns = Screen::kUsualColumns;
   std::function<bool(const Screen&)> shows_a_board;
 };
 

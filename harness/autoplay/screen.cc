@@ -27,10 +27,11 @@ std::size_t hash_of(const ScreenLines& lines) {
 
 }  // namespace
 
-Screen::Screen(std::unique_ptr<Channel> program, Seconds timeout)
+Screen::Screen(std::unique_ptr<Channel> program, int columns, Seconds timeout)
     : program_(std::move(program)),
+      columns_(columns),
       timeout_(timeout),
-      terminal_(vterm_new(kRows, kColumns), vterm_free),
+      terminal_(vterm_new(kRows, columns), vterm_free),
       lines_(kRows) {
   vterm_set_utf8(terminal_.get(), 1);
   VTermScreen* screen = vterm_obtain_screen(terminal_.get());
@@ -96,6 +97,25 @@ std::string Screen::text() const {
   return join(std::span(shown).last(std::min(shown.size(), kMostLines)), "\n");
 }
 
+std::string Screen::offered_keys() const {
+  std::string keys;
+  for (const std::string& line : lines_) {
+    if (!is_remark(line)) continue;
+    const std::string text = " " + lowercase(line) + " ";
+    const auto is_in_a_word = [&](std::size_t at) {
+      // As the s of "let's" is, and not that of "'s'".
+      if (text[at] == '\'' && is_letter(text[at - 1]) && is_letter(text[at + 1])) return true;
+      return is_part_of_a_word(text[at]) || is_digit(text[at]);
+    };
+    for (std::size_t i = 1; i + 1 < text.size(); ++i) {
+      const bool is_lone = !is_in_a_word(i - 1) && !is_in_a_word(i + 1);
+      if (is_lone && (is_letter(text[i]) || is_digit(text[i])) && keys.find(text[i]) == kNowhere)
+        keys += text[i];
+    }
+  }
+  return keys;
+}
+
 bool Screen::take_output(Seconds wait) {
   // Enough for any one picture. A program that never stops drawing is still looked at.
   constexpr int kMostReads = 16;
@@ -133,18 +153,18 @@ void Screen::send_what_the_terminal_says() {
 
 void Screen::read_lines() {
   constexpr std::size_t kMostBytesOfACharacter = 6;
-  std::array<char, kColumns * VTERM_MAX_CHARS_PER_CELL * kMostBytesOfACharacter> bytes;
+  std::array<char, kMostColumns * VTERM_MAX_CHARS_PER_CELL * kMostBytesOfACharacter> bytes;
   const VTermScreen* screen = vterm_obtain_screen(terminal_.get());
   for (int row = 0; row < kRows; ++row) {
     const std::size_t count =
-        vterm_screen_get_text(screen, bytes.data(), bytes.size(), {row, row + 1, 0, kColumns});
+        vterm_screen_get_text(screen, bytes.data(), bytes.size(), {row, row + 1, 0, columns_});
     std::string& line = lines_[row] = plain_text({bytes.data(), std::min(count, bytes.size())});
     for (const std::string_view block : {"■", "█"}) line = replace_all(line, block, "#");
     line.erase(line.find_last_not_of(' ') + 1);
     if (row == 0 || line.empty() || !is_digit(line[0])) continue;
     // The edge of the screen may have cut a number in two.
     char last = ' ';
-    vterm_screen_get_text(screen, &last, 1, {row - 1, row, kColumns - 1, kColumns});
+    vterm_screen_get_text(screen, &last, 1, {row - 1, row, columns_ - 1, columns_});
     if (is_digit(last)) lines_[row - 1] += std::exchange(line, "");
   }
 }

@@ -19,7 +19,9 @@ using ScreenLines = std::vector<std::string>;
 class Screen {
  public:
   static constexpr int kRows = 60;
-  static constexpr int kColumns = 80;  // With more, some games draw their digits as pictures.
+  // With more than the usual, some games draw their digits as pictures. A few others need more.
+  static constexpr int kUsualColumns = 80;
+  static constexpr int kMostColumns = 160;
   // What the program is told that its terminal is. Every system knows this one.
   static constexpr std::string_view kKind = "screen-256color";
   // What type() takes for the arrow keys, in the order up, left, down, right.
@@ -27,7 +29,7 @@ class Screen {
                                                               "\x1b[C"};
 
   // No wait lasts longer than `timeout`.
-  Screen(std::unique_ptr<Channel> program, Seconds timeout);
+  Screen(std::unique_ptr<Channel> program, int columns, Seconds timeout);
 
   void type(std::string_view key, bool with_enter);
 
@@ -39,6 +41,9 @@ class Screen {
   const ScreenLines& lines() const { return lines_; }
   // Its last lines that are not blank, for a message.
   std::string text() const;
+  // The letters and digits that stand alone among its words, as in "Press L for left". Each is
+  // given once, in lower case.
+  std::string offered_keys() const;
   bool has_drawn() const { return has_drawn_; }  // Since it started, or since the last key.
   // Whether it draws in the middle of the screen, rather than line after line.
   bool is_full_screen() const { return is_full_screen_; }
@@ -59,6 +64,7 @@ class Screen {
   void read_lines();
 
   std::unique_ptr<Channel> program_;
+  int columns_;
   Seconds timeout_;
   std::unique_ptr<VTerm, void (*)(VTerm*)> terminal_;
   ScreenLines lines_;
