@@ -44,6 +44,7 @@ struct Habits {
   bool spins_on_a_letter = false;  // In its menu.
   bool scrolls_on_any_key = false;
   bool takes_any_other_key_for_up = false;
+  bool reads_only_the_first_letter = false;
 
   bool ends_at_an_idle_key = false;          // On a full board.
   bool first_key_adds_a_tile = false;        // Even if it moves nothing.
@@ -137,7 +138,9 @@ class ScriptedGame final : public Channel {
       habits_.menu = "4";
       return write("\nBoard size: ");
     }
-    std::size_t key = line.size() == 1 ? habits_.keys.find(line) : kNowhere;
+    std::size_t key = line.size() == 1 || (habits_.reads_only_the_first_letter && !line.empty())
+                          ? habits_.keys.find(line[0])
+                          : kNowhere;
     if (key == kNowhere && habits_.takes_any_other_key_for_up) key = 0;
     if (key == kNowhere && habits_.scrolls_on_any_key)
       write(replace_all(picture_of(board()), "Best", std::string(++scrolled_ % 9, '\n') + "Best"));
@@ -348,6 +351,11 @@ TEST(Autoplay, TriesTheKeysAndTheAnswersThatTheScreenOffers) {
   const char* title = "Press 'o/O' to start, 't' for a large board, or 'e' to erase all.\n";
   EXPECT_THAT(trouble_with({.menu = "o", .title = title}), IsEmpty());
   EXPECT_THROW(played({.menu = "e", .title = title}), StartError);
+}
+
+TEST(Autoplay, TypesNoWordsToAGameThatTakesTheirFirstLetters) {
+  EXPECT_THAT(said(played({.keys = "urdl", .reads_only_the_first_letter = true}).notes),
+              testing::Contains(HasSubstr("`u`, `l`, `d` and `r`")));
 }
 
 TEST(Autoplay, GivesAWiderScreenToAGameThatNeedsIt) {

@@ -51,7 +51,8 @@ std::vector<KeySet> key_sets_to_try(const GameSettings& settings, const Screen& 
   if (settings.keys) {
     sets = {parse_keys(*settings.keys)};
   } else {
-    for (const char* plain : {"arrows", "wasd", "WASD", "up,left,down,right", "uldr", "ULDR"})
+    // Words come last, as a game that reads a letter at a time would seem to take them too.
+    for (const char* plain : {"arrows", "wasd", "WASD", "uldr", "ULDR", "up,left,down,right"})
       sets.push_back(parse_keys(plain));
     // The first that a screen offers may be no key, but a score of 0 or the word "a".
     const std::string offered = screen.offered_keys();

@@ -13,6 +13,7 @@
 #include "engine/random.h"
 #include "harness/base/error.h"
 #include "harness/base/text.h"
+#include "harness/formats/printed/printed_moves.h"
 #include "harness/formats/read.h"
 
 namespace tiltcheck {
@@ -217,6 +218,17 @@ TEST(PrintedLog, TheNearestResultKeepsTheNewTile) {
   const Entry game = games_in("2 2 4\n0 0 0\n0 0 0\n\n8 0 0\n0 0 0\n0 0 2\n").at(0);
   EXPECT_EQ(asserted(game.wrong_move).nearest, Board::from_rows({{4, 4, 0}, {0, 0, 0}, {0, 0, 2}}));
   EXPECT_THAT(asserted(game.problem).message, HasSubstr("towards WEST, and then a new 2"));
+}
+
+TEST(PrintedLog, AnOldTileThatAWrongMoveMisplacesIsNotTakenForTheNewOne) {
+  const Board before = Board::from_rows({{8, 8, 0}, {4, 0, 0}, {4, 0, 2}});
+  for (const Rows& printed :
+       {Rows{{8, 8, 2}, {4, 0, 0}, {4, 0, 0}}, Rows{{8, 8, 0}, {8, 0, 2}, {0, 0, 0}}}) {
+    const NearestResult nearest = nearest_result(before, Board::from_rows(printed),
+                                                 PrintedMoment::kAfterNewTile, Side::kNorth);
+    EXPECT_TRUE(nearest.lacks_new_tile);
+    EXPECT_EQ(nearest.board, Board::from_rows({{8, 8, 2}, {8, 0, 0}, {0, 0, 0}}));
+  }
 }
 
 TEST(PrintedLog, ANewTileWithoutAMoveIsNamed) {

@@ -57,7 +57,13 @@ NearestResult result_of(const Board& before, Side side, const Board& printed, bo
   }
   if (!result.lacks_new_tile) return result;
   // With several to choose from, any choice would point at a square that may be right.
-  if (could_be_new.size() == 1) {
+  // Nor is an old tile chosen, which a wrong move has left where it was, or has not taken far
+  // enough.
+  const auto may_be_old = [&](std::size_t i) {
+    return result.differing_squares > 1 &&
+           (before.tiles()[i] == printed.tiles()[i] || gain(before, printed) == 0);
+  };
+  if (could_be_new.size() == 1 && !may_be_old(could_be_new[0])) {
     const Tile new_tile = printed.tiles()[could_be_new[0]];
     result.board.tiles()[could_be_new[0]] = new_tile;
     result.new_tile = new_tile;
