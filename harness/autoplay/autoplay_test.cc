@@ -59,6 +59,7 @@ struct Habits {
   Seconds delay = 0.001;
   Seconds pause_before_the_end = 0;
   Seconds pause_before_a_tile = 0;
+  Seconds time_to_deal = 0;  // After its menu.
   int loses_one_key_in = 0;
   int hangs_at_move = 0;
   int crashes_at_move = 0;
@@ -132,6 +133,7 @@ class ScriptedGame final : public Channel {
     if (is_in_menu_) {
       is_hung_ = habits_.spins_on_a_letter && !line.empty() && !parse_integer(line);
       is_in_menu_ = line != habits_.menu;
+      if (!is_in_menu_) due_.emplace_back(clock_ + habits_.time_to_deal, "");
       if (is_in_menu_ || !std::exchange(habits_.asks_for_a_size, false))
         return write(is_in_menu_ ? habits_.title : picture_of(board()));
       is_in_menu_ = true;
@@ -256,7 +258,8 @@ TEST(Autoplay, TellsTheScoreFromABestOneWithTheSameLabel) {
   }
 }
 
-TEST(Autoplay, ReadsBarsOfBlocksAndBlankSquaresWithNoBars) {
+TEST(Autoplay, ReadsBarsOfBlocksOrLettersAndBlankSquaresWithNoBars) {
+  EXPECT_THAT(trouble_with({.bar = " l "}), IsEmpty());
   EXPECT_THAT(trouble_with({.fault = "one-merge-a-line", .bar = "■"}),
               ElementsAre("one-merge-a-line"));
   EXPECT_THAT(trouble_with({.fault = "one-merge-a-line", .has_blank_squares = true}),
@@ -356,6 +359,10 @@ TEST(Autoplay, TriesTheKeysAndTheAnswersThatTheScreenOffers) {
 TEST(Autoplay, TypesNoWordsToAGameThatTakesTheirFirstLetters) {
   EXPECT_THAT(said(played({.keys = "urdl", .reads_only_the_first_letter = true}).notes),
               testing::Contains(HasSubstr("`u`, `l`, `d` and `r`")));
+}
+
+TEST(Autoplay, WaitsForTheBoardAfterTheAnswersThatItWasGiven) {
+  EXPECT_THAT(trouble_with({.menu = "play", .time_to_deal = 3}, {.start = "play"}), IsEmpty());
 }
 
 TEST(Autoplay, GivesAWiderScreenToAGameThatNeedsIt) {

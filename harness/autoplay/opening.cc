@@ -100,7 +100,7 @@ std::vector<Opening> openings_after(const Opening& first, const Screen& screen) 
 }  // namespace
 
 OpenedGame find_opening(const GameSettings& settings) {
-  const Seconds silence = settings.start ? kLongSilence : kShortSilence;
+  const Seconds silence = settings.start ? settings.timeout : kShortSilence;
   std::vector<Opening> openings = {settings.start ? given_opening(*settings.start) : guess("")};
   std::unique_ptr<Screen> first_try;
   std::optional<Opening> doubtful;  // The first after which there may have been a board.

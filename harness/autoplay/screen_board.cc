@@ -18,7 +18,8 @@ constexpr std::size_t kReachOfALabel = 3;
 // More lines or columns than this hold no board of those sizes and a score.
 constexpr std::size_t kMostPlacesToTry = 14;
 
-// Some games write an exponent as a lone capital: A for the tile 2, B for 4, and so on.
+// Some games write an exponent as a lone capital: A for the tile 2, B for 4, and so on. On some
+// keyboards the bar is hard to find, and a lone `l` is drawn in its place.
 std::string text_of(const ScreenLines& lines, bool has_exponents) {
   constexpr char kLetterOf2048 = 'K';
   const std::string text = " " + join(lines, "\n") + " ";
@@ -27,11 +28,12 @@ std::string text_of(const ScreenLines& lines, bool has_exponents) {
   };
   std::string result;
   for (std::size_t i = 1; i + 1 < text.size(); ++i) {
-    if (has_exponents && text[i] >= 'A' && text[i] <= kLetterOf2048 && !is_in_a_word(i - 1) &&
-        !is_in_a_word(i + 1)) {
+    const bool is_lone = !is_in_a_word(i - 1) && !is_in_a_word(i + 1);
+    if (is_lone && has_exponents && text[i] >= 'A' && text[i] <= kLetterOf2048) {
       result += std::to_string(text[i] - 'A' + 1);
     } else {
-      result += text[i];
+      const bool is_a_bar = is_lone && text[i] == 'l' && (text[i - 1] == ' ' || text[i + 1] == ' ');
+      result += is_a_bar ? '|' : text[i];
     }
   }
   return result;
