@@ -58,6 +58,7 @@ struct Habits {
   std::string help;
   Seconds delay = 0.001;
   Seconds pause_before_the_end = 0;
+  bool flickers_at_the_end = false;
   Seconds pause_before_a_tile = 0;
   Seconds time_to_deal = 0;  // After its menu.
   int loses_one_key_in = 0;
@@ -180,6 +181,10 @@ class ScriptedGame final : public Channel {
                  (habits_.ends_at_an_idle_key && board() == before && !empty_space_exists(before));
     if (!has_ended_ || habits_.draws_the_last_board) write(picture_of(board()));
     if (!has_ended_) return;
+    if (habits_.flickers_at_the_end) {
+      due_.emplace_back(due_.back().first + 0.05, "\x1b[H\x1b[2JBest");
+      write(picture_of(board()));
+    }
     write(habits_.last_words);
     due_.back().first += habits_.pause_before_the_end;
     if (habits_.exits_at_the_end) ending_ = {Ending::Kind::kExited, "0"};
@@ -247,6 +252,7 @@ TEST(Autoplay, AccusesNoGameOfALongPause) {
   EXPECT_THAT(trouble_with({.exits_at_the_end = false, .pause_before_the_end = 4}), IsEmpty());
   EXPECT_THAT(trouble_with({.fault = "scores-old-value", .pause_before_the_end = 2}),
               ElementsAre("scores-old-value"));
+  EXPECT_THAT(trouble_with({.pause_before_the_end = 2, .flickers_at_the_end = true}), IsEmpty());
   EXPECT_THAT(trouble_with({.pause_before_a_tile = 2}), IsEmpty());
 }
 

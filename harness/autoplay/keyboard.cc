@@ -179,10 +179,16 @@ void Keyboard::note_that_the_game_went_on() {
 void Keyboard::await_news(bool is_due) {
   const auto has_news = [&] { return news().is_any; };
   // Many a game shows its last board for some seconds before it says anything.
-  if (is_due && !has_news())
-    has_missed_an_end_ |=
-        !screen_->watch(has_missed_an_end_ ? patience() : settings_.timeout, has_news) &&
-        !screen_->ending();
+  const Seconds deadline = screen_->now() + (has_missed_an_end_ ? patience() : settings_.timeout);
+  while (is_due && screen_->now() < deadline && !screen_->ending()) {
+    if (!has_news() && !screen_->watch(deadline - screen_->now(), has_news)) {
+      has_missed_an_end_ |= !screen_->ending();
+      break;
+    }
+    // A picture that is half drawn is news too, but only for a moment.
+    screen_->watch(kLeastPatience);
+    if (has_news()) break;
+  }
   screen_->watch(usual_answer_time() + kMarginForAnIdleKey);
 }
 

@@ -4,6 +4,7 @@ package_library(
     name = "faults",
     visibility = ["//:internal"],
     deps = [
+        "//engine",
         "//harness/base",
         "//harness/scenario",
         "//harness/subject",

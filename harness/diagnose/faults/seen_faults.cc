@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "engine/tilt.h"
 #include "harness/base/error.h"
 #include "harness/diagnose/faults/fault.h"
 
@@ -109,7 +110,15 @@ const Fault* surest(std::vector<Candidate> candidates) {
 }  // namespace
 
 const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> others) {
-  if (fits({}, wrong, Part::kBoard) && tile_added(wrong.before, wrong.after))
+  // A right move may also seem only to add a tile, if its new tile fills the square that an equal
+  // one has left.
+  const auto is_a_right_move = [&](Side side) {
+    const Tilt tilted = tilt(wrong.before, side);
+    return wrong.side.value_or(side) == side && tilted.changed &&
+           tile_added(tilted.board, wrong.after);
+  };
+  if (fits({}, wrong, Part::kBoard) && tile_added(wrong.before, wrong.after) &&
+      std::ranges::none_of(kSides, is_a_right_move))
     return &*std::ranges::find(known_faults(), "adds-tile-without-move", &Fault::id);
   for (const Part part : {Part::kBoard, Part::kScore, Part::kEnd}) {
     if (!shows(wrong, part) || fits({}, wrong, part)) continue;

@@ -43,5 +43,15 @@ TEST(PlainFaults, GiveNoNameToARightBoardOrToOneWithSeveralReadings) {
   EXPECT_EQ(name_for("2 0 2", "2 0 2"), "");
 }
 
+TEST(SeenFaults, ARightMoveWithAWrongScoreIsNotTakenForATileThatCameWithNoMove) {
+  SeenMove move = {Board::from_rows({{2, 0}, {4, 8}}), Side::kEast,
+                   Board::from_rows({{2, 2}, {4, 8}}), 0, 4};
+  EXPECT_EQ(fault_behind(move, {}), nullptr);
+  move.side.reset();
+  EXPECT_EQ(fault_behind(move, {}), nullptr);
+  move.side = Side::kWest;
+  EXPECT_EQ(fault_behind(move, {})->id, "adds-tile-without-move");
+}
+
 }  // namespace
 }  // namespace tiltcheck
