@@ -283,7 +283,7 @@ TEST(Autoplay, NamesTheFaultOfAWrongGame) {
 TEST(Autoplay, FindsAWrongEndInAnyLanguage) {
   EXPECT_THAT(
       trouble_with({.fault = "full-board-is-over", .last_words = "Fin", .exits_at_the_end = false}),
-      testing::AllOf(testing::Not(IsEmpty()),
+      testing::AllOf(testing::SizeIs(1),
                      testing::IsSubsetOf({"full-board-is-over", "wrong-game-over"})));
   EXPECT_THAT(trouble_with({.ends_at_an_idle_key = true}), ElementsAre("idle-key-ends-game"));
   // By the time that it shows, the next key has been pressed.

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::array kOrderOfKeys = {Side::kNorth, Side::kWest, Side::kSouth, Side::kEast};
 
+constexpr Seconds kLongSilence = 1;  // In place of kShortSilence, for the likeliest keys.
 constexpr std::size_t kMostOfferedSets = 3;
 
 struct KeySet {

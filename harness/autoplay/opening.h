@@ -7,9 +7,7 @@
 
 namespace tiltcheck {
 
-// A program that has read its key and drawn nothing for so long is taken to wait for another. The
-// likeliest tries get the longer time.
-inline constexpr Seconds kLongSilence = 1;
+// A program that has read its key and drawn nothing for so long is taken to wait for another.
 inline constexpr Seconds kShortSilence = 0.25;
 inline constexpr Seconds kEndOfAPicture = 0.06;
 

@@ -15,6 +15,7 @@ namespace {
 constexpr int kKeysBetweenEarlyIdleOnes = 1;
 constexpr int kKeysBetweenLaterIdleOnes = 30;
 constexpr int kEarlyIdleTries = 3;
+constexpr int kFewestIdleTries = 2;  // Of each side, before play may stop.
 constexpr int kEmptySquaresThatAreRoom = 4;
 constexpr int kMovesAheadOnACrowdedBoard = 3;
 // Tiles that differ by more doublings than this can have nothing to do with each other in one tilt.
@@ -101,10 +102,11 @@ double Steering::promise_of_a_narrow_escape(const Board& tilted, int moves_ahead
     board.tiles()[square] = Tile(2);
     if (const std::optional<int> way = only_way_on(board))
       sum += std::pow(kWorthOfAnEscapeAgain, count_in(narrow_escapes_, *way));
+    if (moves_ahead == 0) continue;
     double best = 0;
     for (const Side side : kSides) {
       const Tilt next = tilt(board, side);
-      if (next.changed && moves_ahead > 0)
+      if (next.changed)
         best = std::max(best, promise_of_a_narrow_escape(next.board, moves_ahead - 1));
     }
     sum += best;
@@ -123,7 +125,9 @@ void Steering::forget() {
 }
 
 bool Steering::has_tried_every_idle_key() const {
-  return std::ranges::all_of(kSides, [&](Side side) { return idle_tries(side, Board()) > 1; });
+  return std::ranges::all_of(kSides, [&](Side side) {
+    return count_in(idle_tries_, {side, /*has_room=*/true}) >= kFewestIdleTries;
+  });
 }
 
 double Steering::worth_of(const Board& board, Side side) const {
@@ -136,7 +140,7 @@ double Steering::worth_of(const Board& board, Side side) const {
   }
   const double tiles = after.tile_count() + kWeightOfTheNextMove * fewest_tiles_next;
   double worth = novelty_of(board, side) + kWeightOfTheNextMove * next_novelty +
-                 (games_ % 2 == 1 ? tiles / 2 : -tiles);
+                 (fills_the_board_ ? tiles / 2 : -tiles);
   // A key is likeliest to move nothing just after it has moved something.
   if (idle_tries(side, after) < kEarlyIdleTries) worth += kWeightOfAnUntriedIdleKey;
   return worth +
@@ -161,9 +165,8 @@ Side Steering::choose(const Board& board) {
     const auto tries_of = [&](Side side) { return idle_tries(side, board); };
     const Side side = std::ranges::min(idle, {}, tries_of);
     // Many a game ends if such a key is pressed on a full board.
-    const int keys_between = !empty_space_exists(board)         ? 1
-                             : tries_of(side) < kEarlyIdleTries ? kKeysBetweenEarlyIdleOnes
-                                                                : kKeysBetweenLaterIdleOnes;
+    const bool is_due_early = !empty_space_exists(board) || tries_of(side) < kEarlyIdleTries;
+    const int keys_between = is_due_early ? kKeysBetweenEarlyIdleOnes : kKeysBetweenLaterIdleOnes;
     if (is_the_first_key || keys_since_an_idle_one_ >= keys_between) {
       keys_since_an_idle_one_ = 0;
       ++idle_tries_[{side, has_room(board)}];

@@ -17,7 +17,7 @@ class Steering {
   // Games take turns to fill the board, which tests their end, and to last, which tests large
   // tiles.
   void begin_game() {
-    ++games_;
+    fills_the_board_ = !fills_the_board_;
     is_at_the_start_ = true;
   }
   // Requires a board that has a move.
@@ -43,7 +43,7 @@ class Steering {
   std::map<Situation, int> tries_;
   std::map<std::pair<Side, bool>, int> idle_tries_;  // By whether the board had room.
   std::map<int, int> narrow_escapes_;                // By only_way_on().
-  int games_ = 0;
+  bool fills_the_board_ = false;
   bool is_at_the_start_ = true;
   int keys_since_an_idle_one_ = 0;
 };
