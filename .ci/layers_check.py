@@ -1,6 +1,7 @@
 """Each C++ target lists what it includes and uses only lower floors, only harness/os includes
-system headers, and the files of a package mean the same when they are compiled as one."""
+system headers, and the files of a unit mean the same when they are compiled as one."""
 
+import ast
 import re
 import subprocess
 import unittest
@@ -23,7 +24,6 @@ LIBRARIES = {
 }
 STANDARD_BUT_SYSTEM = {"csignal", "filesystem", "fstream"}
 MAY_USE_THE_SYSTEM = re.compile(r"harness/(os|testing)/|tools/bench/|engine/simd\.h$|.*_test\.cc$")
-NEVER_JOINED = re.compile(r".*_(test|posix|windows)\.cc")
 # From the bottom, as docs/architecture.md has them.
 FLOORS = [
     "base engine",
@@ -58,7 +58,11 @@ def query_targets():
         return [label.replace(":", "/").lstrip("/") for label in labels(rule, attribute)]
 
     return {
-        rule.get("name"): Target(paths(rule, "srcs"), paths(rule, "hdrs"), labels(rule, "deps"))
+        rule.get("name"): Target(
+            paths(rule, "srcs") + paths(rule, "textual_hdrs"),
+            paths(rule, "hdrs"),
+            labels(rule, "deps"),
+        )
         for rule in rules
     }
 
@@ -137,8 +141,18 @@ def private_functions(text):
     return set(re.findall(r"(?m)^\w[^(=\n]*?(?<!:)\b(\w+)\(", private))
 
 
+def units_by_package():
+    """The units of tools/cc.bzl that each package has files in."""
+    table = re.search(r"(?ms)^UNITS = (\{.*?^\})", (ROOT / "tools/cc.bzl").read_text())[1]
+    units = {}
+    for unit, names in ast.literal_eval(table.replace('" +', '"')).items():
+        for name in names.split():
+            units.setdefault(f"harness/{package_of(name)}", set()).add(unit)
+    return units
+
+
 def shared_private_names(sources):
-    """A package is compiled as one file, so each file sees the private functions of the others.
+    """A unit is compiled as one file, so each file sees the private functions of the others.
 
     The compiler refuses two constants or types with one name. But it takes two such functions for
     overloads, and a call could silently go to the wrong one.
@@ -146,14 +160,22 @@ def shared_private_names(sources):
     code = {
         path: without_comments_and_strings(text)
         for path, text in sources.items()
-        if path.endswith(".cc") and not NEVER_JOINED.fullmatch(path)
+        if path.endswith(".cc") and not path.endswith("_test.cc")
     }
+    units = units_by_package()
+
+    def are_joined(*paths):
+        if {path.rpartition("_")[2] for path in paths} == {"posix.cc", "windows.cc"}:
+            return False
+        first, second = [str(Path(path).parent) for path in paths]
+        return first == second or units.get(first, set()) & units.get(second, set())
+
     return [
         f"{path} has a private `{name}`, and {other} uses that name too"
         for path in code
         for name in sorted(private_functions(sources[path]))
         for other in code
-        if other != path and Path(other).parent == Path(path).parent
+        if other != path and f"{name}(" in code[other] and are_joined(path, other)
         if re.search(rf"(?<![\w.>:]){name}\(", code[other])
     ]
 
@@ -195,7 +217,7 @@ class LayersTest(unittest.TestCase):
     def test_only_os_includes_system_headers(self):
         self.assertEqual(system_includes(self.sources), [])
 
-    def test_no_private_function_shares_its_name_within_a_package(self):
+    def test_no_private_function_shares_its_name_within_a_unit(self):
         self.assertEqual(shared_private_names(self.sources), [])
 
     def test_a_private_function_that_could_take_another_files_call_is_noticed(self):
@@ -209,6 +231,14 @@ class LayersTest(unittest.TestCase):
             shared_private_names(sources),
             ["a/one.cc has a private `half`, and a/two.cc uses that name too"],
         )
+
+    def test_the_packages_of_one_unit_see_each_others_private_functions(self):
+        sources = {
+            "harness/base/one.cc": "namespace {\nint half(int n) { return n / 2; }\n}  // namespace\n",
+            "harness/words/two.cc": "double f() { return half(1); }\n",
+            "harness/app/three.cc": "double g() { return half(1); }\n",
+        }
+        self.assertRegex("".join(shared_private_names(sources)), r"^[^,]*, and \S*two.cc [^,]*$")
 
     def test_no_two_types_have_one_name(self):
         self.assertEqual(types_named_twice(self.sources), {})

@@ -25,8 +25,7 @@ ExitStatus adapter_command(const AdapterOptions& options) {
 
   for (const EmbeddedFile& file : adapter_files()) {
     if (!file.path.ends_with(extension)) continue;
-    write_file(options.out, file.text,
-               {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate});
+    write_file(options.out, file.text, os::Permit::to_write(options.overwrite));
     return ExitStatus::kOk;
   }
   TILTCHECK_UNREACHABLE();

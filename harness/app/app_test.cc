@@ -15,7 +15,7 @@
 #include "harness/play/play.h"
 #include "harness/testing/golden.h"
 
-namespace tiltcheck {
+namespace tiltcheck::app_test {
 namespace {
 
 using testing::AllOf;
@@ -676,4 +676,4 @@ TEST(DecodeEscapeSequence, OtherSequencesMeanNothingButALetterStaysALetter) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::app_test

@@ -81,9 +81,7 @@ class Conversion {
   explicit Conversion(const ConvertOptions& options)
       : options_(options),
         target_(target_for(options)),
-        output_(options.out,
-                {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate,
-                 options.paths}) {}
+        output_(options.out, os::Permit::to_write(options.overwrite, options.paths)) {}
 
   ExitStatus run() {
     const ReadOptions reading = options_.choice.reading(print_note);
@@ -104,7 +102,7 @@ class Conversion {
       return status_;
     }
     output_.write(target_.closing_text());
-    if (const std::optional<std::string> note = output_.commit()) print_note(*note);
+    commit(output_);
     return status_;
   }
 

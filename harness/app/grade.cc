@@ -162,9 +162,7 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
     if (verdict_of(graded.grade.examination) != Verdict::kPassed)
       status = std::max(status, ExitStatus::kFailed);
     // That is for the staff to put right, as when a folder does not exist.
-    if (std::ranges::count(graded.grade.examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) >
-        0)
-      status = ExitStatus::kError;
+    if (graded.grade.examination.has_a_gap(Gap::Kind::kNothingToJudge)) status = ExitStatus::kError;
     progress.show(++done);
   };
   OrderedPool<Graded> pool(jobs, kBacklog, take_result);

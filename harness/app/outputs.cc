@@ -40,9 +40,8 @@ ReportRequest parse_request(const std::string& text, Content content) {
       return {&format, path.empty() ? "-" : std::string(path)};
     names.emplace_back(format.name);
   }
-  throw BadInput(fmt::format("--report takes {} or {}, with or without =FILE; not {}",
-                             join(std::span(names).first(names.size() - 1), ", "), names.back(),
-                             cited(text)));
+  throw BadInput(fmt::format("--report takes {}, with or without =FILE; not {}",
+                             alternatives(names), cited(text)));
 }
 
 // The reports that were asked for, and the text if standard output is still free.
@@ -60,10 +59,6 @@ std::vector<ReportRequest> requests_of(const Outputs::Wanted& wanted) {
   if (wanted.cases_file && os::is_standard_output(*wanted.cases_file)) ++on_standard_output;
   if (on_standard_output == 0) requests.push_back(parse_request("text", wanted.content));
   return requests;
-}
-
-void commit(os::Output& output) {
-  if (const std::optional<std::string> note = output.commit()) print_note(*note);
 }
 
 }  // namespace

@@ -19,7 +19,7 @@
 #include "harness/replay/replayed.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::autoplay_test {
 namespace {
 
 using testing::ElementsAre;
@@ -482,4 +482,4 @@ TEST(Steering, SoonTriesTheLinesThatTellTheMostTowardEverySide) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::autoplay_test

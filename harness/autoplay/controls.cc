@@ -91,7 +91,7 @@ bool is_square(const std::optional<Board>& board) {
 }
 
 // What some keys did, in the order in which they were pressed.
-struct Trial {
+struct KeyTrial {
   std::vector<ScreenLines> screens;  // Before the first, and after each.
   std::vector<std::size_t> keys;     // Indexes in their set.
   std::array<bool, kSides.size()> has_moved = {};
@@ -106,7 +106,7 @@ struct KeyEffect {
   Board after;
 };
 
-std::vector<KeyEffect> effects_in(const Trial& trial, const ScreenLayout& layout) {
+std::vector<KeyEffect> effects_in(const KeyTrial& trial, const ScreenLayout& layout) {
   std::vector<KeyEffect> effects;
   for (std::size_t i = 0; i < trial.keys.size(); ++i) {
     const std::optional<Board> before = board_on(trial.screens[i], layout);
@@ -174,7 +174,7 @@ class ControlFinder {
     std::vector<KeySet> sets = key_sets_to_try(settings_, *screen_);
     for (std::size_t i = 0; i < sets.size(); ++i) {
       const KeySet set = sets[i];
-      const Trial trial = try_keys(set, i < 2 ? kLongSilence : kShortSilence);
+      const KeyTrial trial = try_keys(set, i < 2 ? kLongSilence : kShortSilence);
       // Keys that the user gave are meant to work, so one that does not is a fault.
       if (trial.working_keys() >= (settings_.keys ? 1 : std::ssize(kSides))) {
         controls_.layout = best_layout(trial);
@@ -224,12 +224,12 @@ class ControlFinder {
     });
   }
 
-  Trial try_keys(const KeySet& set, Seconds silence) {
+  KeyTrial try_keys(const KeySet& set, Seconds silence) {
     // Of two opposite keys one always moves a tile, and in a few rounds each key gets its chance.
     constexpr std::array<std::size_t, 4> kRound = {0, 2, 1, 3};
     constexpr std::size_t kRounds = 4;
     constexpr std::size_t kRoundsThatShowPlainKeys = 2;
-    Trial trial = {.screens = {screen_->lines()}};
+    KeyTrial trial = {.screens = {screen_->lines()}};
     for (std::size_t i = 0; i < kRounds * kRound.size() && !screen_->ending(); ++i) {
       const std::size_t key = kRound.at(i % kRound.size());
       const auto has_moved = [&] { return tiles_have_moved(trial.screens.back()); };
@@ -260,7 +260,7 @@ class ControlFinder {
     return trial;
   }
 
-  ScreenLayout best_layout(const Trial& trial) {
+  ScreenLayout best_layout(const KeyTrial& trial) {
     if (const auto grid = may_be_a_grid() ? find_number_grid(trial.screens) : std::nullopt)
       layouts_.emplace_back(*grid);
     if (layouts_.empty()) refuse(*screen_, {"play.no_board"});

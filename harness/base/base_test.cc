@@ -11,7 +11,7 @@
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 
-namespace tiltcheck {
+namespace tiltcheck::base_test {
 namespace {
 
 using testing::HasSubstr;
@@ -155,7 +155,7 @@ TEST(Assert, NamesTheConditionAndThePlace) {
   const std::string word = "long";
   EXPECT_THAT([&] { TILTCHECK_ASSERT(word.empty()); },
               testing::ThrowsMessage<std::logic_error>(
-                  HasSubstr("`word.empty()` does not hold at harness/base/base_test.cc:")));
+                  HasSubstr(std::string("`word.empty()` does not hold at ") + __FILE__ + ":")));
   EXPECT_THROW(asserted(std::optional<int>()), std::logic_error);
 }
 
@@ -244,4 +244,4 @@ TEST(Text, SuggestsOnlyAWordThatIsNear) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::base_test

@@ -106,7 +106,7 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
 std::string identifier(std::string_view text) {
   std::string result;
   for (const char c : text) {
-    if (is_letter(c) || is_digit(c) || static_cast<unsigned char>(c) >= 0x80) {
+    if (is_part_of_a_word(c) || is_digit(c)) {
       result += c;
     } else if (!result.ends_with('_')) {
       result += '_';
@@ -121,6 +121,11 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
     text.append(i == 0 ? "" : separator).append(parts[i]);
   }
   return text;
+}
+
+std::string alternatives(std::span<const std::string> parts) {
+  TILTCHECK_ASSERT(parts.size() >= 2);
+  return join(parts.first(parts.size() - 1), ", ") + " or " + parts.back();
 }
 
 std::string UniqueNames::claim(const std::string& name) {

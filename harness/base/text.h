@@ -15,10 +15,9 @@ constexpr bool is_space(char c) { return c == ' ' || c == '\t' || c == '\r' || c
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 // Any byte outside ASCII is taken for part of a word in another script.
-constexpr bool is_part_of_a_word(char c) {
-  return is_letter(c) || static_cast<unsigned char>(c) >= 0x80;
-}
+constexpr bool is_part_of_a_word(char c) { return is_letter(c) || !is_ascii(c); }
 
 constexpr std::string_view trim(std::string_view text) {
   while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -67,6 +66,9 @@ std::string identifier(std::string_view text);
 
 // The parts, with `separator` between each two.
 std::string join(std::span<const std::string> parts, std::string_view separator);
+
+// As "a, b or c". Requires at least two.
+std::string alternatives(std::span<const std::string> parts);
 
 // Hands out names that differ, by adding `_2`, `_3` and so on.
 class UniqueNames {

@@ -58,7 +58,7 @@ std::size_t display_width(std::string_view text) {
 std::string_view last_char(std::string_view text) {
   // Every byte of a character but its first starts with the bits 10.
   std::size_t start = text.size() - 1;
-  while (start > 0 && text.size() - start < kLongestUtf8Char && (text[start] & 0xC0) == 0x80)
+  while (start > 0 && text.size() - start < kLongestUtf8Char && is_continuation(text[start]))
     --start;
   return text.substr(start);
 }

@@ -82,6 +82,10 @@ void print_text(std::string_view text) { write_file("-", text, {}); }
 void write_file(const std::string& path, std::string_view text, const os::Permit& permit) {
   os::Output output(path, permit);
   output.write(text);
+  commit(output);
+}
+
+void commit(os::Output& output) {
   if (const std::optional<std::string> note = output.commit()) print_note(*note);
 }
 

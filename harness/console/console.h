@@ -31,6 +31,9 @@ void print_note(const std::string& note);
 // Replaces a file with `text`, or with "-" prints it. Throws SystemError, or BadInput if the permit
 // does not cover the file.
 void write_file(const std::string& path, std::string_view text, const os::Permit& permit);
+// Commits the output, and prints any note that this gives.
+void commit(os::Output& output);
+
 // To standard output.
 void print_text(std::string_view text);
 

@@ -270,7 +270,7 @@ std::string edition_names() {
     names.emplace_back(edition.name);
     if (!edition.alias.empty()) names.emplace_back(edition.alias);
   }
-  return join(std::span(names).first(names.size() - 1), ", ") + " or " + names.back();
+  return alternatives(names);
 }
 
 std::span<const RecognitionRule> recognition_rules() {

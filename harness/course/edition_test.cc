@@ -7,7 +7,7 @@
 
 #include "harness/base/text.h"
 
-namespace tiltcheck {
+namespace tiltcheck::edition_test {
 namespace {
 
 TEST(Editions, EachNameAndAliasFindsItsOwnEditionAndIsListed) {
@@ -71,4 +71,4 @@ TEST(Editions, EveryTermThatSetTheProjectHasOne) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::edition_test

@@ -10,8 +10,6 @@
 namespace tiltcheck {
 namespace {
 
-using enum Task;
-
 struct TaskRow {
   std::string_view id;
   std::string_view method;      // If one is this task's alone.
@@ -21,25 +19,27 @@ struct TaskRow {
 
 // In the order of the enum. A predicate holds a tilt up only if it breaks a tilt that calls it.
 // That is rare, but possible.
-const TaskRow& row_of(Task task) {
-  static const std::vector<TaskRow> rows = {{"constructors"},
-                                            {"empty_space", "emptySpaceExists"},
-                                            {"max_tile", "maxTileExists", {}, {kEmptySpace}},
-                                            {"move_exists", "atLeastOneMoveExists", {}, {kMaxTile}},
-                                            {"move_tile_up", "moveTileUpAsFarAsPossible"},
-                                            {"tilt_column", "tiltColumn", {kMoveTileUp}},
-                                            {"tilt_north", "", {kMoveTileUp, kTiltColumn}},
-                                            {"tilt", "", {kTiltNorth}},
-                                            {"score"},
-                                            {"changed", "", {}, {kScore}},
-                                            {"whole_games"},
-                                            {"other_sizes"}};
+const TaskRow& row_about(Task task) {
+  static const std::vector<TaskRow> rows = {
+      {"constructors"},
+      {"empty_space", "emptySpaceExists"},
+      {"max_tile", "maxTileExists", {}, {Task::kEmptySpace}},
+      {"move_exists", "atLeastOneMoveExists", {}, {Task::kMaxTile}},
+      {"move_tile_up", "moveTileUpAsFarAsPossible"},
+      {"tilt_column", "tiltColumn", {Task::kMoveTileUp}},
+      {"tilt_north", "", {Task::kMoveTileUp, Task::kTiltColumn}},
+      {"tilt", "", {Task::kTiltNorth}},
+      {"score"},
+      {"changed", "", {}, {Task::kScore}},
+      {"whole_games"},
+      {"other_sizes"}};
   return rows.at(static_cast<std::size_t>(task));
 }
 
-constexpr std::array kTasks = {kConstructors, kEmptySpace, kMaxTile,    kMoveExists,
-                               kMoveTileUp,   kTiltColumn, kTiltNorth,  kTilt,
-                               kScore,        kChanged,    kWholeGames, kOtherSizes};
+constexpr std::array kTasks = {Task::kConstructors, Task::kEmptySpace, Task::kMaxTile,
+                               Task::kMoveExists,   Task::kMoveTileUp, Task::kTiltColumn,
+                               Task::kTiltNorth,    Task::kTilt,       Task::kScore,
+                               Task::kChanged,      Task::kWholeGames, Task::kOtherSizes};
 
 bool has_task(const Edition& edition, Task task) {
   const bool has_model = edition.has_model();
@@ -82,18 +82,18 @@ std::vector<Task> tasks_of(const Edition& edition) {
 }
 
 bool may_wait_for(Task task, Task earlier) {
-  if (task >= kFirstOfCases) return earlier < kFirstOfCases;
-  return earlier < task && std::ranges::count(row_of(task).ignores, earlier) == 0;
+  if (task >= Task::kFirstOfCases) return earlier < Task::kFirstOfCases;
+  return earlier < task && std::ranges::count(row_about(task).ignores, earlier) == 0;
 }
 
 bool builds_on(Task task, Task earlier) {
-  return std::ranges::count(row_of(task).builds_on, earlier) > 0;
+  return std::ranges::count(row_about(task).builds_on, earlier) > 0;
 }
 
-std::string_view id_of(Task task) { return row_of(task).id; }
+std::string_view id_of(Task task) { return row_about(task).id; }
 
 std::string_view own_method_of(Task task, const Edition& edition) {
-  return task == kTiltNorth && !edition.has_model() ? "tiltUp" : row_of(task).method;
+  return task == Task::kTiltNorth && !edition.has_model() ? "tiltUp" : row_about(task).method;
 }
 
 Message title_of(Task task, const Edition& edition) {

@@ -17,7 +17,7 @@
 #include "harness/testing/golden.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::check_test {
 namespace {
 
 // These follow `check` from its plan to its screen, on a solution that needs no JVM.
@@ -173,6 +173,25 @@ TEST(Check, TheSkeletonsAnswerIsNotStartedAndAnyOtherWrongOneIsWrong) {
   EXPECT_EQ(verdict_of(unwritten), Verdict::kFailed);
   EXPECT_THAT(faults_listed_for(unwritten), IsEmpty());
   EXPECT_THAT(screen_of(unwritten), HasSubstr("Next: write maxTileExists."));
+}
+
+TEST(Check, CodeThatIsWrittenAndHasNoEffectIsNeverCalledNotStarted) {
+  const auto check_begun = [](const Variation& variation, const std::string& method) {
+    Student student(variation);
+    student.own_traits.begun_methods = {method};
+    return examine(student, plan_of_check());
+  };
+  const Examination blind = check_begun(known("goal-never-seen"), "maxTileExists");
+  EXPECT_THAT(unfinished(blind), ElementsAre("max_tile wrong", "whole_games waiting"));
+  EXPECT_THAT(screen_of(blind), HasSubstr("Next: fix maxTileExists."));
+
+  Variation idle = known("nothing-moves");
+  EXPECT_THAT(unfinished(check_begun(idle, "tilt")), testing::Contains("tilt_north wrong"));
+  EXPECT_THAT(unfinished(check_begun(idle, "toString")),
+              testing::Contains("tilt_north not_started"));
+  // It may first ask whether the game is over.
+  idle.move_exists = known("move-never-seen").move_exists;
+  EXPECT_THAT(unfinished(check_begun(idle, "tilt")), testing::Contains("tilt_north waiting"));
 }
 
 TEST(Check, CodeThatIsRightUpToAStepIsToldTheNextStepAndGetsNoPointForIt) {
@@ -408,4 +427,4 @@ TEST(Hunt, SaysThatItCallsNoHelperByItself) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::check_test

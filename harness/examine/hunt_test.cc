@@ -8,7 +8,7 @@
 #include "harness/formats/cases/cases.h"
 #include "harness/judge/trial.h"
 
-namespace tiltcheck {
+namespace tiltcheck::hunt_test {
 namespace {
 
 Examination hunt_for(const Variation& variation, const ScopeRequest& scope = {}) {
@@ -98,4 +98,4 @@ TEST(Hunt, NamesNoFaultThatIsNotInTheTable) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::hunt_test

@@ -7,7 +7,7 @@
 #include "harness/formats/boards/board_notation.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::failure_test {
 namespace {
 
 using testing::ElementsAre;
@@ -131,4 +131,4 @@ TEST(StudentWords, NoKnownFaultIsToldInOurOwnTerms) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::failure_test

@@ -10,7 +10,7 @@
 #include "harness/testing/golden.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::fault_list_test {
 namespace {
 
 constexpr std::string_view kIntroduction = R"(# Known faults
@@ -48,4 +48,4 @@ TEST(KnownFaults, AreAllInTheManual) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::fault_list_test

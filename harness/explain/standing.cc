@@ -96,8 +96,7 @@ Message hunt_outcome(const Examination& examination, bool was_interrupted) {
     key = examination.stop ? "hunt.faults_and_stop" : "hunt.faults";
   } else if (examination.stop) {
     key = "hunt.stopped";
-  } else if (examination.checks == 0U &&
-             std::ranges::count(examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) == 0) {
+  } else if (examination.checks == 0U && !examination.has_a_gap(Gap::Kind::kNothingToJudge)) {
     key = "hunt.declined";
   } else if (was_interrupted) {
     key = "hunt.interrupted";
@@ -114,6 +113,10 @@ Message sandbox_note(const Examination& examination) {
   if (examination.sandbox == "off") return {"note.no_sandbox"};
   return {examination.sandbox == "user" ? "note.only_another_user" : "note.sandbox",
           {{"name", examination.sandbox}}};
+}
+
+Message tested_note(const Examination& examination) {
+  return {"note.tested", {{"file", examination.file}, {"edition", examination.edition->name}}};
 }
 
 Message what_was_tested(const Examination& examination) {

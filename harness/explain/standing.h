@@ -39,6 +39,9 @@ Message hunt_outcome(const Examination& examination, bool was_interrupted);
 // Requires an examination of `check` or `grade`.
 Message sandbox_note(const Examination& examination);
 
+// The same as `what_was_tested`, as a note. Requires an edition.
+Message tested_note(const Examination& examination);
+
 // The edition and the file. Requires an edition.
 Message what_was_tested(const Examination& examination);
 

@@ -33,7 +33,7 @@ Tiles tiles_of_line(const Board& board, Side side, int line, const Edition* edit
   return tiles;
 }
 
-Score sum_of(const Tiles& tiles) {
+Score total_value(const Tiles& tiles) {
   Score sum = 0;
   for (const PlacedTile& tile : tiles) sum += tile.value;
   return sum;
@@ -178,7 +178,7 @@ std::optional<TileStory> tile_story(const Board& before, Side side, const Board&
     std::optional<Message> story;
     if (const auto sizes = group_sizes(was, got)) {
       story = story_in_order(was, right, got, *sizes);
-    } else if (sum_of(got) == sum_of(was)) {
+    } else if (total_value(got) == total_value(was)) {
       story = story_of_passing(was, got);
     } else if (was.size() == got.size()) {
       story = story_of_one_tile(right, got);

@@ -4,7 +4,7 @@
 #include "harness/files/case_files.h"
 #include "harness/os/paths.h"
 
-namespace tiltcheck {
+namespace tiltcheck::case_files_test {
 namespace {
 
 using testing::ElementsAre;
@@ -76,4 +76,4 @@ TEST_F(FoundFiles, GamesAreKnownByTheirEndingOrElseByTheirText) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::case_files_test

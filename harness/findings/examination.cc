@@ -82,6 +82,10 @@ bool Examination::is_done(Task task) const {
   return result_of(task) != nullptr && result_of(task)->status == TaskStatus::kDone;
 }
 
+bool Examination::has_a_gap(Gap::Kind kind) const {
+  return std::ranges::count(gaps, kind, &Gap::kind) > 0;
+}
+
 bool Examination::has_a_failure() const {
   return cases.failed > 0 || !findings.empty() ||
          first_task_that_is(TaskStatus::kWrong) != nullptr ||

@@ -75,6 +75,7 @@ struct Examination {
   const TaskResult* first_task_that_is(TaskStatus status) const;
   // False for a task that is not listed.
   bool is_done(Task task) const;
+  bool has_a_gap(Gap::Kind kind) const;
   // Whether the subject, or a case or a game, was seen to be wrong or unwritten.
   bool has_a_failure() const;
 };

@@ -2,7 +2,7 @@
 
 #include "harness/findings/examination.h"
 
-namespace tiltcheck {
+namespace tiltcheck::examination_test {
 namespace {
 
 using enum Gap::Kind;
@@ -36,4 +36,4 @@ TEST(Verdict, AFindingOrAnUnwrittenTaskFailsThoughEveryCasePassed) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::examination_test

@@ -13,7 +13,7 @@
 #include "harness/formats/read.h"
 #include "harness/formats/recordings/key_log.h"
 
-namespace tiltcheck {
+namespace tiltcheck::formats_test {
 namespace {
 
 using testing::ElementsAre;
@@ -444,4 +444,4 @@ TEST(JunitInAnotherEncoding, OpensAndAsksForUtf8OnlyIfANameIsGarbled) {
 
 }  // namespace
 
-}  // namespace tiltcheck
+}  // namespace tiltcheck::formats_test

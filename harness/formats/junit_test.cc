@@ -14,7 +14,7 @@
 #include "harness/formats/read.h"
 #include "harness/testing/golden.h"
 
-namespace tiltcheck {
+namespace tiltcheck::junit_test {
 namespace {
 
 using testing::ElementsAre;
@@ -385,4 +385,4 @@ TEST(JavaString, ReadsEveryKindOfEscapeAndRefusesABrokenOne) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::junit_test

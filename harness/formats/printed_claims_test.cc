@@ -12,7 +12,7 @@
 #include "harness/formats/printed/printed_words.h"
 #include "harness/formats/read.h"
 
-namespace tiltcheck {
+namespace tiltcheck::printed_claims_test {
 namespace {
 
 using testing::AllOf;
@@ -358,4 +358,4 @@ TEST(NewTileTally, TellsOfChancesOnlyIfTheyArePlainlyNotRandom) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::printed_claims_test

@@ -16,7 +16,7 @@
 #include "harness/formats/printed/printed_moves.h"
 #include "harness/formats/read.h"
 
-namespace tiltcheck {
+namespace tiltcheck::printed_test {
 namespace {
 
 using testing::Contains;
@@ -294,4 +294,4 @@ TEST(PrintedLog, OtherTablesOfNumbersAreNoAccusation) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::printed_test

@@ -7,7 +7,7 @@
 #include "harness/formats/cases/cases.h"
 #include "harness/formats/read.h"
 
-namespace tiltcheck {
+namespace tiltcheck::recordings_test {
 namespace {
 
 using testing::ElementsAre;
@@ -133,4 +133,4 @@ TEST(Andstatus, HoldsTheGameToAScoreThatNoChangeOfScoringExplains) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::recordings_test

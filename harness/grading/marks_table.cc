@@ -41,7 +41,7 @@ std::string unquoted(std::string_view cell) {
 }  // namespace
 
 bool csv_needs_a_bom(std::string_view text) {
-  return find_invalid_utf8(text) == kNowhere && std::cmp_not_equal(count_chars(text), text.size());
+  return find_invalid_utf8(text) == kNowhere && !std::ranges::all_of(text, is_ascii);
 }
 
 MarksTable::MarksTable(const std::string& file, std::string_view text)

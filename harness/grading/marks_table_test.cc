@@ -3,7 +3,7 @@
 
 #include "harness/grading/grading.h"
 
-namespace tiltcheck {
+namespace tiltcheck::marks_table_test {
 namespace {
 
 std::string with_row(std::string_view old, const std::string& row, const std::string& later = "") {
@@ -41,4 +41,4 @@ TEST(MarksTable, AnotherFileIsRefused) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::marks_table_test

@@ -3,7 +3,7 @@
 
 #include "harness/grading/grading.h"
 
-namespace tiltcheck {
+namespace tiltcheck::roster_test {
 namespace {
 
 using testing::ElementsAre;
@@ -69,4 +69,4 @@ TEST(Roster, RefusesWhatWouldLoseOrMixUpAName) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::roster_test

@@ -5,7 +5,7 @@
 #include "harness/grading/grading.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::rubric_test {
 namespace {
 
 using testing::ElementsAre;
@@ -99,4 +99,4 @@ TEST(Rubric, WarnsOfPointsThatAreLostOrThatGiveAHiddenResultAway) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::rubric_test

@@ -241,10 +241,11 @@ class TestRun {
     for (const Finding& finding : examination.findings)
       text += finding.step() == nullptr ? caseless_text(finding) : cause_of_its_cases_text(finding);
     std::vector<std::string> notes = said(notes_and_gaps(examination));
-    if (examination.edition != nullptr)
-      notes.push_back(
-          say("note.tested", {{"file", examination.file}, {"edition", examination.edition->name}}));
-    return (text.empty() ? "" : "\n" + text) + notes_text(notes) + join(errors_of(examination), "");
+    if (examination.edition != nullptr) notes.push_back(say(tested_note(examination)));
+    if (!text.empty()) text.insert(0, "\n");
+    text += notes_text(notes);
+    for (const std::string& error : errors_of(examination)) text += error + "\n";
+    return text;
   }
 
   const ScenarioTestOptions& options_;

@@ -6,7 +6,7 @@
 #include "harness/base/text.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::compile_error_test {
 namespace {
 
 using testing::AllOf;
@@ -62,4 +62,4 @@ TEST(CompileError, BracesThatDoNotPairUpAreFoundByTheIndentation) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::compile_error_test

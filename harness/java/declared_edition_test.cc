@@ -3,7 +3,7 @@
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
 
-namespace tiltcheck {
+namespace tiltcheck::declared_edition_test {
 namespace {
 
 class EditionOfProject : public testing::Test {
@@ -73,4 +73,4 @@ TEST_F(EditionOfProject, IsToldFromItsTestsOrItsTextWhereTheSignaturesAreAlike) 
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::declared_edition_test

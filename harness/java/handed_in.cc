@@ -10,13 +10,13 @@
 namespace tiltcheck {
 namespace {
 
-using Names = std::set<std::string_view>;
+using NameSet = std::set<std::string_view>;
 
 // The names of the fields and methods of a file's class that a class of `package` can use.
-Names members_open_to(std::string_view package, const JavaSource& source) {
+NameSet members_open_to(std::string_view package, const JavaSource& source) {
   const std::vector<std::string_view> tokens = java_tokens(source.text);
-  Names names;
-  Names words;  // Of the declaration under way.
+  NameSet names;
+  NameSet words;  // Of the declaration under way.
   int depth = 0;
   bool is_named = false;  // What is left of the declaration is its parameters or its value.
   for (std::size_t i = 1; i < tokens.size(); ++i) {
@@ -38,9 +38,9 @@ Names members_open_to(std::string_view package, const JavaSource& source) {
   return names;
 }
 
-Names names_after_a_dot(const JavaSource& source) {
+NameSet names_after_a_dot(const JavaSource& source) {
   const std::vector<std::string_view> tokens = java_tokens(source.text);
-  Names names;
+  NameSet names;
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     if (tokens[i - 1] == ".") names.insert(tokens[i]);
   }
@@ -57,7 +57,7 @@ bool is_a_board_of_ones_own(const JavaSource& source) {
 std::vector<Message> notes_on_what_is_not_handed_in(std::span<const JavaSource> compiled) {
   if (compiled.empty() || std::ranges::any_of(compiled, is_a_board_of_ones_own)) return {};
   const JavaSource& own = compiled[0];
-  const Names used = names_after_a_dot(own);
+  const NameSet used = names_after_a_dot(own);
   std::vector<Message> notes;
   for (const JavaSource& source : compiled.subspan(1)) {
     const std::string name = os::file_stem(source.path);

@@ -4,7 +4,7 @@
 #include "harness/java/solution.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::handed_in_test {
 namespace {
 
 using testing::ElementsAre;
@@ -45,4 +45,4 @@ TEST(HandedIn, AClassInAnotherFileIsNamed) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::handed_in_test

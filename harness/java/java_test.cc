@@ -14,7 +14,7 @@
 #include "harness/testing/golden.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::java_test {
 namespace {
 
 using testing::AllOf;
@@ -243,4 +243,4 @@ TEST_F(Building, BothCopiesKeepAConstantThatIsACaseLabel) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::java_test

@@ -29,11 +29,11 @@ bool has_compiler(const std::string& java) {
 }
 
 // Folders that hold a folder for each JDK, with the variable that says where each is.
-struct Place {
+struct JdkPlace {
   const char* variable;
   std::string_view path;
 };
-constexpr std::array<Place, 17> kPlaces = {{
+constexpr std::array<JdkPlace, 17> kPlaces = {{
     // Where IntelliJ puts those that it downloads.
     {"HOME", ".jdks"},
     {"USERPROFILE", ".jdks"},
@@ -58,7 +58,7 @@ constexpr std::array<Place, 17> kPlaces = {{
     {"HOME", "Applications"},
 }};
 
-std::vector<std::string> folders_at(const Place& place) {
+std::vector<std::string> folders_at(const JdkPlace& place) {
   const std::optional<std::string> base =
       place.variable == nullptr ? "" : os::environment_variable(place.variable);
   if (!base) return {};
@@ -68,7 +68,7 @@ std::vector<std::string> folders_at(const Place& place) {
 // The `java` of each JDK in those places, the newest first.
 std::vector<std::string> installed_programs() {
   std::vector<std::string> programs;
-  for (const Place& place : kPlaces) {
+  for (const JdkPlace& place : kPlaces) {
     for (const std::string& jdk : folders_at(place)) {
       std::vector<std::string> folders;
       for (const char* bin :
@@ -109,7 +109,6 @@ std::optional<std::string> find_java() {
   // Those with an ASCII path come first. On Windows, Java cannot start from a folder whose name has
   // a character that the local code page lacks.
   std::ranges::stable_partition(installed, [&](const std::string& java) {
-    const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
     return suits_every_edition(java) && std::ranges::all_of(java, is_ascii);
   });
   if (installed.empty()) return on_path;

@@ -5,7 +5,7 @@
 #include "harness/os/file.h"
 #include "harness/os/paths.h"
 
-namespace tiltcheck {
+namespace tiltcheck::kept_classes_test {
 namespace {
 
 class Keeping : public testing::Test {
@@ -45,4 +45,4 @@ TEST_F(Keeping, APlaceThatCannotBeWrittenIsNoError) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::kept_classes_test

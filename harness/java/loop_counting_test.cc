@@ -4,7 +4,7 @@
 
 #include "harness/base/text.h"
 
-namespace tiltcheck {
+namespace tiltcheck::loop_counting_test {
 namespace {
 
 // With each call that is added written as <begin(N)> or <turn(N)>.
@@ -32,4 +32,4 @@ TEST(LoopCounting, CommentsStringsAndBrokenCodeAreLeftAlone) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::loop_counting_test

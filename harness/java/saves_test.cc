@@ -4,7 +4,7 @@
 
 #include "harness/os/paths.h"
 
-namespace tiltcheck {
+namespace tiltcheck::saves_test {
 namespace {
 
 TEST(SaveWatcher, SeesEachSaveOfASourceOnceAndNoOtherFile) {
@@ -21,4 +21,4 @@ TEST(SaveWatcher, SeesEachSaveOfASourceOnceAndNoOtherFile) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::saves_test

@@ -59,7 +59,7 @@ std::string package_of(std::string_view text) {
   // take.
   constexpr std::size_t kLongestName = 100;
   const auto is_plain = [](char c) {
-    return is_letter(c) || is_digit(c) || contains("._$", {&c, 1}) || (c & 0x80) != 0;
+    return is_part_of_a_word(c) || is_digit(c) || contains("._$", {&c, 1});
   };
   const bool sound =
       !name.starts_with('.') && name.size() <= kLongestName && std::ranges::all_of(name, is_plain);

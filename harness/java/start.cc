@@ -13,6 +13,7 @@ std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solutio
   const Launcher launch = [jdk, build] { return os::start_process(build->command()); };
   ProcessOptions options = {limits, traits, /*checks_adapter=*/false, build->solution().notes};
   options.traits.file = build->solution().sources[0].path;
+  options.traits.begun_methods = begun_methods(build->solution().sources[0].text);
   options.traits.edition_is_a_guess = build->solution().edition_is_a_guess;
   options.build_copy = [jdk, build](Rewriting kind) {
     const auto rewritten = std::make_shared<const RewrittenBuild>(*jdk, *build, kind);

@@ -5,7 +5,7 @@
 #include "harness/formats/boards/board_notation.h"
 #include "harness/judge/helper_calls.h"
 
-namespace tiltcheck {
+namespace tiltcheck::helper_calls_test {
 namespace {
 
 using testing::ElementsAre;
@@ -61,4 +61,4 @@ TEST(HelperTests, TheCallsOfEveryTiltEndWhereTheRulesDo) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::helper_calls_test

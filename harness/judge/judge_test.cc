@@ -14,7 +14,7 @@
 #include "harness/subject/scope.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::judge_test {
 namespace {
 
 using testing::ElementsAre;
@@ -427,4 +427,4 @@ TEST(Selection, AnExcludedCaseIsLeftOutWhateverElseMatches) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::judge_test

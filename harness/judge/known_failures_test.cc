@@ -6,7 +6,7 @@
 #include "engine/random.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::known_failures_test {
 namespace {
 
 using testing::ElementsAre;
@@ -100,4 +100,4 @@ TEST(KnownFailures, ARewrittenListIsTrueWhateverTheNamesAndStaysAsItIs) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::known_failures_test

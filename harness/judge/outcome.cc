@@ -8,6 +8,14 @@ std::string_view name_of(Status status) {
   return kNames.at(static_cast<std::size_t>(status));
 }
 
+Failures failures_in(std::span<const Outcome> outcomes) {
+  Failures failures;
+  for (const Outcome& outcome : outcomes) {
+    if (outcome.failure) failures.push_back(outcome.failure);
+  }
+  return failures;
+}
+
 State expected_in_full(const Failure& failure) {
   const State& expected = failure.expected;
   if (!expected.board || expected.board == failure.rules.board)

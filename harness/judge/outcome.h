@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -47,6 +48,8 @@ struct Outcome {
   // The list of known failures decided the status: skipped if the list is true, and failed if not.
   bool is_listed = false;
 };
+
+Failures failures_in(std::span<const Outcome> outcomes);
 
 // What the case expects there in full, with what it leaves unsaid filled in to suit its own board.
 State expected_in_full(const Failure& failure);

@@ -10,8 +10,6 @@
 
 namespace tiltcheck {
 
-using Kind = Request::Kind;
-
 Trial::Trial(const Scenario& scenario, Standard standard, const Traits& traits)
     : scenario_(&scenario),
       standard_(standard),
@@ -34,10 +32,10 @@ std::span<const Scenario> Trial::scenarios() const {
 
 void Trial::follow(const Request& request) {
   // If a tilt's step began with a new game, "before" stays the game before that.
-  const bool continues_step = request.kind == Kind::kTilt && request.step().new_game;
+  const bool continues_step = request.kind == Request::Kind::kTilt && request.step().new_game;
   if (!continues_step) progress_.before = progress_.game;
   progress_.changed = play_request(progress_.game, request);
-  if (request.kind == Kind::kLoad) progress_.before = progress_.game;
+  if (request.kind == Request::Kind::kLoad) progress_.before = progress_.game;
   progress_.with_own_tile.reset();
 }
 
@@ -71,11 +69,11 @@ bool Trial::must_be_taken(const Request& request) const {
     return false;  // Our own adapter declines only what would overflow an int.
   const Start& start = request.scenario->start;
   const Scope ordinary = {.sizes = {start.board.width()}, .own_goal = start.goal};
-  if (request.kind == Kind::kTilt) return ordinary.admits(*request.scenario);
+  if (request.kind == Request::Kind::kTilt) return ordinary.admits(*request.scenario);
   // A game may be unable to start with a score, with huge tiles, or where no game is in play.
   const bool is_in_play = start.board.tile_count() > 0 && !start.game().over();
-  return request.kind == Kind::kLoad && claims_the_size_ && is_in_play && start.score == 0 &&
-         start.max_score == 0 && start.board.highest() < kStandardGoal &&
+  return request.kind == Request::Kind::kLoad && claims_the_size_ && is_in_play &&
+         start.score == 0 && start.max_score == 0 && start.board.highest() < kStandardGoal &&
          (has_own_goal_ || start.goal == kStandardGoal) && ordinary.admits(*request.scenario);
 }
 
@@ -91,7 +89,7 @@ bool Trial::take_reply(const Request& request, const Reply& reply) {
   const Board& board = progress_.game.board();
   if (reply.kind != Reply::Kind::kState) {
     // Nothing can be compared, but the failure of a tilt still shows what its step expected.
-    const bool stated = standard_ == Standard::kStated && request.kind == Kind::kTilt;
+    const bool stated = standard_ == Standard::kStated && request.kind == Request::Kind::kTilt;
     fail(request, reply, request.step_index, stated ? *request.step().expected : State{});
   } else if (reply.state.board && !reply.state.board->same_size_as(board)) {
     // A board of another size cannot be compared square by square, so it counts as malformed.
@@ -109,7 +107,7 @@ bool Trial::take_reply(const Request& request, const Reply& reply) {
 }
 
 void Trial::check_state(const Request& request, const Reply& reply) {
-  if (game_spawns_ && request.kind == Kind::kTilt && reply.state.board) {
+  if (game_spawns_ && request.kind == Request::Kind::kTilt && reply.state.board) {
     follow_own_spawn(*reply.state.board);
     // The rest of the reply is about a board that no expectation can describe.
     if (progress_.spawn_problem || progress_.lacks_new_tile) {
@@ -131,11 +129,11 @@ void Trial::check_state(const Request& request, const Reply& reply) {
 // after its new game and tilt, and before its spawn.
 void Trial::check_stated(const Request& request, const Reply& reply) {
   const std::vector<Step>& steps = request.scenario->steps;
-  std::size_t next_step = request.kind == Kind::kLoad ? 0 : request.step_index + 1;
+  std::size_t next_step = request.kind == Request::Kind::kLoad ? 0 : request.step_index + 1;
 
-  if (request.kind == Kind::kNewGame || request.kind == Kind::kTilt) {
+  if (request.kind == Request::Kind::kNewGame || request.kind == Request::Kind::kTilt) {
     const Step& own = request.step();
-    const bool tilt_is_still_to_come = request.kind == Kind::kNewGame && own.side;
+    const bool tilt_is_still_to_come = request.kind == Request::Kind::kNewGame && own.side;
     if (tilt_is_still_to_come) return;
     if (own.expected) compare(request, reply, request.step_index, *own.expected);
     if (own.spawn) return;
@@ -192,7 +190,8 @@ void Trial::fail(const Request& request, const Reply& reply, std::size_t step,
   }
   failure->request = {request.kind, failure->scenario.get(), request.step_index};
   failure->step = step;
-  if (request.kind == Kind::kTilt && request.step_index == step) failure->side = request.side();
+  if (request.kind == Request::Kind::kTilt && request.step_index == step)
+    failure->side = request.side();
   failure->before = progress_.before;
   failure->rules = rules_state();
   failure->expected = expected;

@@ -3,14 +3,12 @@ load("//tools:cc.bzl", "package_library", "package_test")
 package_library(
     name = "os",
     srcs = select({
-        "@platforms//os:windows": glob([
-            "*_windows.cc",
-            "*_windows.h",
-        ]),
-        "//conditions:default": glob([
-            "*_posix.cc",
-            "*posix.h",
-        ]),
+        "@platforms//os:windows": glob(["*_windows.cc"]),
+        "//conditions:default": glob(["*_posix.cc"]),
+    }),
+    hdrs = select({
+        "@platforms//os:windows": glob(["*_windows.h"]),
+        "//conditions:default": glob(["*posix.h"]),
     }),
     exclude = [
         "*_posix.cc",

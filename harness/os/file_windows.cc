@@ -27,7 +27,7 @@ constexpr DWORD kMillisecondsBetweenTries = 25;
 HANDLE handle_of(std::intptr_t number) { return reinterpret_cast<HANDLE>(number); }
 std::intptr_t number_of(HANDLE handle) { return reinterpret_cast<std::intptr_t>(handle); }
 
-HANDLE open(const std::string& path, DWORD access, DWORD disposition) {
+HANDLE open_handle(const std::string& path, DWORD access, DWORD disposition) {
   return ::CreateFileW(wide(path).c_str(), access, kShareAll, nullptr, disposition,
                        FILE_ATTRIBUTE_NORMAL, nullptr);
 }
@@ -121,21 +121,21 @@ File File::standard(Stream stream) {
 }
 
 File File::open_to_read(const std::string& path) {
-  HANDLE handle = open(path, GENERIC_READ, OPEN_EXISTING);
+  HANDLE handle = open_handle(path, GENERIC_READ, OPEN_EXISTING);
   if (handle != INVALID_HANDLE_VALUE) return {number_of(handle), path};
   const std::string message = with_error("cannot read the file");
   throw SystemError(is_a_folder(path) ? "cannot read the file: Is a directory" : message);
 }
 
 File File::open_to_append(const std::string& path) {
-  HANDLE handle = open(path, GENERIC_WRITE, OPEN_ALWAYS);
+  HANDLE handle = open_handle(path, GENERIC_WRITE, OPEN_ALWAYS);
   if (handle == INVALID_HANDLE_VALUE) fail_to_write(path);
   ::SetFilePointerEx(handle, {}, nullptr, FILE_END);
   return {number_of(handle), path};
 }
 
 std::optional<File> File::create(const std::string& path, const std::string& name) {
-  HANDLE handle = open(path, GENERIC_WRITE, CREATE_NEW);
+  HANDLE handle = open_handle(path, GENERIC_WRITE, CREATE_NEW);
   if (handle != INVALID_HANDLE_VALUE) return File(number_of(handle), name);
   if (::GetLastError() == ERROR_FILE_EXISTS) return {};
   fail_to_write(name);
@@ -153,7 +153,7 @@ bool File::is_terminal() const {
 }
 
 bool File::is_at(const std::string& path) const {
-  const Handle opened(open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING));
+  const Handle opened(open_handle(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING));
   const auto own = information_of(handle_of(handle_));
   const auto other = opened ? information_of(opened.get()) : std::nullopt;
   const auto identity = [](const BY_HANDLE_FILE_INFORMATION& file) {
@@ -210,7 +210,7 @@ bool File::try_lock() {
 }
 
 std::vector<std::string> File::take_attributes_of(const std::string& path) {
-  const Handle opened(open(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING));
+  const Handle opened(open_handle(path, FILE_READ_ATTRIBUTES, OPEN_EXISTING));
   const auto old = opened ? information_of(opened.get()) : std::nullopt;
   if (!old) return {};
   std::vector<std::string> lost;
@@ -256,7 +256,7 @@ void require_writable(const std::string& path) {
   if (attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_READONLY) != 0) {
     fail_to_write(path, ERROR_ACCESS_DENIED);
   }
-  if (!Handle(open(path, GENERIC_WRITE, OPEN_EXISTING))) fail_to_write(path);
+  if (!Handle(open_handle(path, GENERIC_WRITE, OPEN_EXISTING))) fail_to_write(path);
 }
 
 bool names_a_device(const std::string& path) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "harness/base/streams.h"
@@ -21,6 +22,10 @@ struct Permit {
     kEdit,       // The file as it was when the permit was made.
   };
 
+  // For a file that the user named, with or without `--overwrite`.
+  static Permit to_write(bool overwrites, std::vector<std::string> inputs = {}) {
+    return {overwrites ? To::kOverwrite : To::kCreate, std::move(inputs)};
+  }
   // Call it before the file is read.
   static Permit to_edit(const std::string& path);
 

@@ -24,7 +24,7 @@ std::optional<Side> side_of(const Key& key) {
 }
 
 os::Permit permit_to_record(const PlayOptions& options) {
-  os::Permit permit = {options.overwrite ? os::Permit::To::kOverwrite : os::Permit::To::kCreate};
+  os::Permit permit = os::Permit::to_write(options.overwrite);
   if (options.from) permit.inputs = {*options.from};
   return permit;
 }

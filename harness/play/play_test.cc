@@ -8,7 +8,7 @@
 #include "harness/replay/replayed.h"
 #include "harness/testing/golden.h"
 
-namespace tiltcheck {
+namespace tiltcheck::play_test {
 namespace {
 
 using testing::HasSubstr;
@@ -57,4 +57,4 @@ TEST(GameScreen, InColourShowsTheScoreAndHowTheGameEnded) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::play_test

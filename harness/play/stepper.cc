@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::ptrdiff_t kLongStride = 10;
 
-struct Frame {
+struct SteppedFrame {
   const SteppedGame* source;
   Game game;
   std::size_t move = 0;
@@ -20,8 +20,8 @@ struct Frame {
 };
 
 // One for each game's start, and for each move with its new tile.
-std::vector<Frame> frames_of(std::span<const SteppedGame> games) {
-  std::vector<Frame> frames;
+std::vector<SteppedFrame> frames_of(std::span<const SteppedGame> games) {
+  std::vector<SteppedFrame> frames;
   for (const SteppedGame& source : games) {
     Game game = source.scenario.start.game();
     frames.push_back({&source, game});
@@ -36,7 +36,7 @@ std::vector<Frame> frames_of(std::span<const SteppedGame> games) {
   return frames;
 }
 
-std::string frame_text(const Frame& frame, bool color) {
+std::string frame_text(const SteppedFrame& frame, bool color) {
   std::string text =
       fmt::format("{}: move {}", printable(frame.source->scenario.title()), frame.move);
   if (frame.side) text += fmt::format(", {}", name_of(*frame.side));
@@ -58,7 +58,7 @@ std::ptrdiff_t stride_of(const Key& key, std::ptrdiff_t frames) {
 }  // namespace
 
 void step_through(std::span<const SteppedGame> games, ColorChoice color_choice) {
-  const std::vector<Frame> frames = frames_of(games);
+  const std::vector<SteppedFrame> frames = frames_of(games);
   if (frames.empty()) return;
   Terminal terminal;
   const bool color = terminal.shows_color(color_choice);

@@ -21,6 +21,7 @@ package_test(
         ":replay",
         "//harness/formats",
         "//harness/formats/boards",
+        "//harness/judge",
         "//harness/report",
         "//harness/subject",
         "//harness/words",

@@ -3,12 +3,13 @@
 
 #include "harness/formats/boards/board_notation.h"
 #include "harness/formats/read.h"
+#include "harness/judge/symptom.h"
 #include "harness/replay/replayed.h"
 #include "harness/report/failure_text.h"
 #include "harness/subject/engine_subject.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::replay_test {
 namespace {
 
 using testing::ElementsAre;
@@ -52,6 +53,20 @@ TEST(Replay, CountsOnlyTheTiltsThatChangeTheBoard) {
   EXPECT_EQ(game.reached.moves, 2U);
   EXPECT_EQ(game.reached.game, Game(parse_board("4 0/4 2"), 4));
   EXPECT_EQ(why_it_stopped(game), "");
+}
+
+TEST(Replay, AnOddTileOnASquareThatHadOneIsNewIfTheGameDealsSuchTiles) {
+  const SeenMove doubtful = {parse_board("0 8/0 0"), Side::kWest, parse_board("8 8/0 0")};
+  const auto symptom_among = [&](const std::vector<SeenMove>& others) {
+    const WrongMove wrong = {.seen = doubtful,
+                             .side = Side::kWest,
+                             .nearest = parse_board("8 2/0 0"),
+                             .others = std::make_shared<std::vector<SeenMove>>(others)};
+    return symptom_of(*replay({.scenario = Scenario(), .wrong_move = wrong}).failure);
+  };
+  EXPECT_EQ(symptom_among({doubtful}), Symptom::kBoard);
+  EXPECT_EQ(symptom_among({{parse_board("0 2/0 0"), Side::kWest, parse_board("2 0/8 0")}}),
+            Symptom::kSpawn);
 }
 
 TEST(Replay, EndsAtAValueThatTheRulesDoNotGive) {
@@ -128,4 +143,4 @@ TEST(Moves, TheCaseOfAMoveEndsInThePositionThatTheGameHad) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::replay_test

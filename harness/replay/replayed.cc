@@ -44,11 +44,24 @@ void stop_at(const std::shared_ptr<const Failure>& failure, Replayed& replayed,
   replayed.problem = {replayed.scenario.file, position, std::move(message)};
 }
 
+// Whether one of the moves adds that tile alone, on a square where it cannot have stayed behind.
+bool deals(Tile tile, std::span<const SeenMove> moves) {
+  return std::ranges::any_of(moves, [&](const SeenMove& move) {
+    if (!move.side) return false;
+    const auto added = tiles_added(tilt(move.before, *move.side).board, move.after);
+    return added && added->size() == 1 && added->front().tile == tile &&
+           move.before[added->front().square] != tile;
+  });
+}
+
 // What is wrong with the new tiles, if the tilt is right. A tile that has merely stayed behind is
 // the tilt's fault, although it looks like one more new tile.
-std::optional<Message> problem_with_new_tiles(const SeenMove& seen, const Game& tilted,
+std::optional<Message> problem_with_new_tiles(const WrongMove& wrong, const Game& tilted,
                                               bool changed) {
-  const auto has_stayed = [&](const Spawn& it) { return seen.before[it.square] == it.tile; };
+  const SeenMove& seen = wrong.seen;
+  const auto has_stayed = [&](const Spawn& it) {
+    return seen.before[it.square] == it.tile && !deals(it.tile, *wrong.others);
+  };
   const auto added = tiles_added(tilted.board(), seen.after);
   if (!added ||
       (std::ranges::any_of(*added, has_stayed) && !tile_added(tilted.board(), seen.after)))
@@ -80,7 +93,7 @@ std::shared_ptr<const Failure> failure_of(const WrongMove& wrong, const Scenario
     failure.actual = {.kind = wrong.hangs ? Reply::Kind::kTimeout : Reply::Kind::kCrash,
                       .cause = *wrong.breakdown};
   } else if (wrong.nearest != seen.after || wrong.lacks_new_tile) {
-    failure.spawn_problem = problem_with_new_tiles(seen, after, asserted(changed));
+    failure.spawn_problem = problem_with_new_tiles(wrong, after, asserted(changed));
   } else if (seen.is_over) {
     failure.actual.state.game_over = seen.is_over;
     expected.game_over = after.over();

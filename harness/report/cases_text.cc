@@ -82,14 +82,14 @@ class HuntText final : public Report {
   void finish(const Summary& summary) override {
     for (const Finding& finding : summary.examination.findings) {
       sink_.write(finding.step() == nullptr ? caseless_text(finding, style_)
-                                            : text_of(finding, finding.step()->first()));
+                                            : text_with_its_case(finding, finding.step()->first()));
     }
     sink_.write(notes_text(summary.notes) +
                 say(hunt_outcome(summary.examination, summary.counts.errors > 0)) + "\n");
   }
 
  private:
-  std::string text_of(const Finding& finding, const Failure& failure) {
+  std::string text_with_its_case(const Finding& finding, const Failure& failure) {
     // A hunt's case has a made-up name, which would tell the reader nothing.
     const std::string headline =
         with_its_step(say(fmt::format("symptom.{}", id_of(symptom_of(failure)))), failure);

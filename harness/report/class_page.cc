@@ -18,16 +18,15 @@ namespace {
 // page/class.js can no longer show the students of an earlier page.
 constexpr std::string_view kStartOfStudents = "{\"version\": 2, \"students\": [\n";
 
-nlohmann::json student_json(const Grade& grade) {
+Json student_json(const Grade& grade) {
   const Examination& examination = grade.examination;
   std::vector<Message> notes = notes_and_gaps(examination);
   if (const auto note = note_on_resubmission(grade.submitters)) notes.push_back(*note);
   if (!examination.sandbox.empty()) notes.push_back(sandbox_note(examination));
-  nlohmann::json report =
-      fault_data({examination.cases, said(notes), examination}, errors_of(examination));
+  Json report = fault_data({examination.cases, said(notes), examination}, errors_of(examination));
   if (examination.edition == nullptr) report["verdict"] = say("standing.not_tested");
   const auto json_of = [](const std::optional<Points>& points) {
-    return points ? nlohmann::json(points_json(*points)) : nlohmann::json();
+    return points ? Json(points_json(*points)) : Json();
   };
   return {{"submission", grade.submission},
           {"name", grade.submitters.names},
@@ -65,7 +64,7 @@ class ClassPage final : public Report {
     const auto lacking = std::ranges::count_if(
         settings_.everyone, [&](const std::string& key) { return !shown_.contains(key); });
     if (lacking > 0) warnings.push_back(say("note.page_lacks", {{"count", lacking}}));
-    nlohmann::json tasks = nlohmann::json::array();
+    Json tasks = Json::array();
     for (const Task task : all_tasks()) tasks.push_back(id_of(task));
     sink_.write("\n],\n\"taskOrder\": " + script_text(tasks) +
                 ",\n\"warnings\": " + script_text(warnings) +
@@ -73,7 +72,7 @@ class ClassPage final : public Report {
   }
 
  private:
-  void write(const nlohmann::json& student) {
+  void write(const Json& student) {
     sink_.write(shown_.empty() ? opening_ + std::string(kStartOfStudents) : ",\n");
     sink_.write(script_text(student));
     shown_.insert(MarksTable::key_of(student.at("submission")));
@@ -90,7 +89,7 @@ class ClassPage final : public Report {
     while (!rest.starts_with(']')) {
       std::string_view line = trim(take_until(rest, '\n'));
       if (line.ends_with(',')) line.remove_suffix(1);
-      const auto student = nlohmann::json::parse(line, nullptr, /*allow_exceptions=*/false);
+      const auto student = Json::parse(line, nullptr, /*allow_exceptions=*/false);
       if (!student.contains("submission") || !student["submission"].is_string())
         return {{"note.page_replaced"}};
       if (shown_.contains(MarksTable::key_of(student["submission"]))) continue;

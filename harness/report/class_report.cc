@@ -16,7 +16,7 @@
 namespace tiltcheck {
 namespace {
 
-Status status_of(const Examination& examination) {
+Status status_in_the_table(const Examination& examination) {
   const Verdict verdict = verdict_of(examination);
   if (verdict == Verdict::kPassed) return Status::kPassed;
   return verdict == Verdict::kFailed ? Status::kFailed : Status::kError;
@@ -189,7 +189,7 @@ class ClassCsv final : public Report {
 }  // namespace
 
 std::string_view verdict_word(const Examination& examination) {
-  const Status status = status_of(examination);
+  const Status status = status_in_the_table(examination);
   if (status == Status::kError) return "error";
   return status == Status::kPassed ? "pass" : "fail";
 }
@@ -213,7 +213,7 @@ std::vector<std::string> faults_listed_for(const Examination& examination) {
 Result Result::of(const Grade& grade) {
   return {.file = grade.submission,
           .name = grade.submission,
-          .status = status_of(grade.examination),
+          .status = status_in_the_table(grade.examination),
           .message = join(faults_listed_for(grade.examination), " "),
           .detail = &grade};
 }

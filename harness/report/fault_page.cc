@@ -16,8 +16,6 @@
 namespace tiltcheck {
 namespace {
 
-using Json = nlohmann::json;
-
 Message heading_of(const Examination& examination, const Counts& counts) {
   if (examination.tasks.empty()) return counts_line(counts);
   if (examination.has_a_rubric) {

@@ -254,7 +254,7 @@ std::string tests_text(const Scenario& scenario, std::string_view id, const Edit
   if (edition == nullptr || junit_obstacle(scenario, *edition)) return text;
   // Java source is written in ASCII, so a name in another script could not be read there.
   Scenario test = scenario;
-  if (std::cmp_not_equal(count_chars(test.name), test.name.size())) test.name = id;
+  if (!std::ranges::all_of(test.name, is_ascii)) test.name = id;
   return text + say("case.as_junit", {{"edition", edition->name}}) + "\n" +
          junit_methods(test, *edition, method_names) + "\n";
 }

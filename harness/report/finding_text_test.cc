@@ -5,7 +5,7 @@
 #include "harness/base/utf8.h"
 #include "harness/report/finding_text.h"
 
-namespace tiltcheck {
+namespace tiltcheck::finding_text_test {
 namespace {
 
 using ::testing::HasSubstr;
@@ -55,4 +55,4 @@ TEST(ObservationText, TheEndOfALongLineIsShown) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::finding_text_test

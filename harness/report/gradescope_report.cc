@@ -13,8 +13,6 @@
 namespace tiltcheck {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
 OrderedJson test_json(const TaskResult& result, const Examination& examination) {
   OrderedJson test = {{"name", say(examination.task_title(result.task))},
                       {"score", points_json(result.points())},
@@ -42,8 +40,7 @@ OrderedJson test_json(const TaskResult& result, const Examination& examination) 
 
 // Whether something stopped the work before the submission's turn, or beside it.
 bool is_the_staffs_trouble(const Examination& examination) {
-  return !examination.is_for_points ||
-         std::ranges::count(examination.gaps, Gap::Kind::kNothingToJudge, &Gap::kind) > 0;
+  return !examination.is_for_points || examination.has_a_gap(Gap::Kind::kNothingToJudge);
 }
 
 class GradescopeReport final : public Report {

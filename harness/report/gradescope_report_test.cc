@@ -7,7 +7,7 @@
 #include "harness/report/formats.h"
 #include "harness/report/report.h"
 
-namespace tiltcheck {
+namespace tiltcheck::gradescope_report_test {
 namespace {
 
 using Json = nlohmann::json;
@@ -97,4 +97,4 @@ TEST(GradescopeReport, GivesNoPointsAndTheReasonIfTheSubmissionCannotBeTested) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::gradescope_report_test

@@ -13,8 +13,6 @@
 namespace tiltcheck {
 namespace {
 
-using OrderedJson = nlohmann::ordered_json;
-
 // ASCII only, so that no name can drive a terminal.
 std::string dump(const OrderedJson& json) {
   return json.dump(-1, ' ', true, OrderedJson::error_handler_t::replace);
@@ -55,7 +53,7 @@ OrderedJson tasks_json(const Examination& examination) {
   return tasks;
 }
 
-void add_lines(const Observation& observation, OrderedJson& fault) {
+void add_observation(const Observation& observation, OrderedJson& fault) {
   const auto json_of_line = [](const SourceLine& line) {
     return OrderedJson{{"file", line.file->path}, {"line", line.number}, {"source", line.text()}};
   };
@@ -95,7 +93,7 @@ OrderedJson examination_json(const Examination& examination) {
                          {"explanation", explanation_text(finding, examination.edition)}};
     if (finding.task) fault["task"] = examination.task_id(*finding.task);
     if (!examination.file.empty()) fault["lines"] = OrderedJson::array();
-    if (finding.lines) add_lines(*finding.lines, fault);
+    if (finding.lines) add_observation(*finding.lines, fault);
     json["faults"].push_back(std::move(fault));
   }
   return json;

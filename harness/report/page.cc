@@ -22,8 +22,8 @@ std::string_view text_of_file(std::string_view name) {
   return file->text;
 }
 
-nlohmann::json scored_board_json(const Rows& rows, const State& state) {
-  nlohmann::json json = board_json(rows);
+Json scored_board_json(const Rows& rows, const State& state) {
+  Json json = board_json(rows);
   if (!json.is_null() && state.score) json["score"] = std::to_string(*state.score);
   if (!json.is_null() && state.max_score) json["maxScore"] = std::to_string(*state.max_score);
   return json;
@@ -53,13 +53,12 @@ std::string page_text(std::initializer_list<std::string_view> own_files, std::st
   return replace_all(page, "/*DATA*/", data);
 }
 
-std::string script_text(const nlohmann::json& json) {
-  return replace_all(json.dump(-1, ' ', true, nlohmann::json::error_handler_t::replace), "<",
-                     "\\u003c");
+std::string script_text(const Json& json) {
+  return replace_all(json.dump(-1, ' ', true, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
-nlohmann::json board_json(const Rows& rows) {
-  nlohmann::json tiles = nlohmann::json::array();
+Json board_json(const Rows& rows) {
+  Json tiles = Json::array();
   for (const auto& row : rows) {
     if (row.size() != rows[0].size()) return nullptr;
     for (const std::int64_t value : row) tiles.push_back(std::to_string(value));
@@ -68,11 +67,11 @@ nlohmann::json board_json(const Rows& rows) {
   return {{"width", rows[0].size()}, {"height", rows.size()}, {"tiles", tiles}};
 }
 
-nlohmann::json figure_json(const State& state, const State& asked) {
+Json figure_json(const State& state, const State& asked) {
   return scored_board_json(asserted(state.board).rows(), restricted(state, asked));
 }
 
-nlohmann::json figure_json(const Reply& reply) {
+Json figure_json(const Reply& reply) {
   const State& state = reply.state;
   return scored_board_json(state.board ? state.board->rows() : reply.odd_board, state);
 }
@@ -81,7 +80,7 @@ int reading_index(int width, int height, Square square) {
   return (height - 1 - square.row) * width + square.col;
 }
 
-nlohmann::ordered_json points_json(Points points) {
+OrderedJson points_json(Points points) {
   if (points.is_whole()) return points.thousandths / Points::kOne;
   return static_cast<double>(points.thousandths) / Points::kOne;
 }

@@ -14,6 +14,9 @@
 
 namespace tiltcheck {
 
+using Json = nlohmann::json;
+using OrderedJson = nlohmann::ordered_json;
+
 // A file that cannot be read gives an error for each of its cases, so a page lists only this many.
 inline constexpr std::size_t kMostErrorsShown = 50;
 
@@ -23,25 +26,25 @@ inline constexpr std::size_t kMostErrorsShown = 50;
 std::string page_text(std::initializer_list<std::string_view> own_files, std::string_view data);
 
 // JSON with no `<`, so that no text can end the script element that holds it.
-std::string script_text(const nlohmann::json& json);
+std::string script_text(const Json& json);
 
 // Null if the rows are not a rectangle. Numbers are text, as JavaScript's cannot hold 64 bits.
-nlohmann::json board_json(const Rows& rows);
+Json board_json(const Rows& rows);
 
 // The board of `state`, which must have one, and those of its scores that `asked` has too.
-nlohmann::json figure_json(const State& state, const State& asked);
+Json figure_json(const State& state, const State& asked);
 // The board that an implementation gave, even one with wrong tiles, and its scores. Null if it gave
 // none that can be drawn.
-nlohmann::json figure_json(const Reply& reply);
+Json figure_json(const Reply& reply);
 
 // The pages number the squares in reading order.
 int reading_index(int width, int height, Square square);
 
 // A whole number of points is written as 2, not as 2.0.
-nlohmann::ordered_json points_json(Points points);
+OrderedJson points_json(Points points);
 
 struct Summary;
 // What page/fault_view.js shows of one subject.
-nlohmann::json fault_data(const Summary& summary, const std::vector<std::string>& errors);
+Json fault_data(const Summary& summary, const std::vector<std::string>& errors);
 
 }  // namespace tiltcheck

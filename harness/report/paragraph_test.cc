@@ -9,7 +9,7 @@
 #include "harness/base/text.h"
 #include "harness/base/utf8.h"
 
-namespace tiltcheck {
+namespace tiltcheck::paragraph_test {
 namespace {
 
 TEST(Paragraph, ChineseFitsLosesNothingAndNoLineStartsWithAClosingMark) {
@@ -41,4 +41,4 @@ TEST(Paragraph, APathWithChineseNamesStaysWhole) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::paragraph_test

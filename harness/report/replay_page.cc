@@ -19,8 +19,6 @@
 namespace tiltcheck {
 namespace {
 
-using Json = nlohmann::json;
-
 int index_on(const Board& board, Square square) {
   return reading_index(board.width(), board.height(), square);
 }

@@ -14,7 +14,7 @@
 namespace tiltcheck {
 namespace {
 
-Result result_of(const TaskResult& task, const Examination& examination) {
+Result as_a_result(const TaskResult& task, const Examination& examination) {
   Result result = {.file = examination.file, .name = say(examination.task_title(task.task))};
   if (task.status == TaskStatus::kDone) return result;
   result.status = task.status == TaskStatus::kWaiting ? Status::kSkipped : Status::kFailed;
@@ -25,7 +25,7 @@ Result result_of(const TaskResult& task, const Examination& examination) {
   return result;
 }
 
-Result result_of(const Finding& finding, const Examination& examination) {
+Result as_a_result(const Finding& finding, const Examination& examination) {
   if (finding.step() == nullptr) {
     return {.file = "tiltcheck",
             .name = finding.id,
@@ -87,17 +87,15 @@ void ReportSet::add_note(const std::string& note) {
 }
 
 void ReportSet::add_examination(Examination examination) {
-  if (examination.edition != nullptr && !examination.file.empty()) {
-    add_note(
-        say("note.tested", {{"file", examination.file}, {"edition", examination.edition->name}}));
-  }
+  if (examination.edition != nullptr && !examination.file.empty())
+    add_note(say(tested_note(examination)));
   if (!examination.sandbox.empty()) add_note(say(sandbox_note(examination)));
   for (const Message& note : notes_and_gaps(examination)) add_note(say(note));
-  for (const TaskResult& task : examination.tasks) add(result_of(task, examination));
+  for (const TaskResult& task : examination.tasks) add(as_a_result(task, examination));
   const bool has_a_result_per_case = !examination.checks && examination.tasks.empty();
   for (const Finding& finding : examination.findings) {
     if (!finding.task && (finding.step() == nullptr || !has_a_result_per_case))
-      add(result_of(finding, examination));
+      add(as_a_result(finding, examination));
   }
   if (examination.checks && examination.tasks.empty() &&
       verdict_of(examination) == Verdict::kPassed) {

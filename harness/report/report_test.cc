@@ -15,7 +15,7 @@
 #include "harness/subject/engine_subject.h"
 #include "harness/testing/golden.h"
 
-namespace tiltcheck {
+namespace tiltcheck::report_test {
 namespace {
 
 using testing::HasSubstr;
@@ -349,4 +349,4 @@ TEST(ReplayPage, HoldsAnImplementationsFailureAsACase) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::report_test

@@ -249,7 +249,7 @@ std::string plain_text(std::string_view text) {
     const char first = text.front();
     if (first == kEscape) {
       if (skip_terminal_code(text)) plain += '\n';
-    } else if (static_cast<unsigned char>(first) < 0x80) {
+    } else if (is_ascii(first)) {
       plain += first == '\f' ? '\n' : first;
       text.remove_prefix(1);
     } else {

@@ -1,4 +1,4 @@
-#include "harness/subject/own_adapter.h"
+#include "harness/subject/protocol.h"
 
 #include <algorithm>
 

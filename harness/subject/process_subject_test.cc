@@ -12,7 +12,7 @@
 #include "harness/subject/protocol.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::process_subject_test {
 namespace {
 
 using testing::Each;
@@ -610,4 +610,4 @@ TEST_F(ProcessSubjectTest, AnErrorInTheExtraLoadFailsTheCase) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::process_subject_test

@@ -81,4 +81,13 @@ class RequestWriter {
   Game game_;  // By the rules. Kept only for a game that spawns.
 };
 
+// A course solution shares its process with our adapter, and could write replies itself. It must
+// not gain by leaving a value out or declining a case, so its replies must be as whole as the
+// adapter's.
+
+// Whether the adapter could have given that reply. Requires traits with an edition, and a scenario
+// in which no request has been declined or has failed.
+bool could_be_our_adapters(const Reply& reply, const Request& request, const Traits& traits,
+                           const Focus& focus);
+
 }  // namespace tiltcheck

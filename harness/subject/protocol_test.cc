@@ -6,7 +6,7 @@
 #include "harness/subject/protocol.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::protocol_test {
 namespace {
 
 using testing::ElementsAre;
@@ -59,4 +59,4 @@ TEST(ReplySplitter, PartsRepliesFromPrintingHoweverTheBytesArrive) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::protocol_test

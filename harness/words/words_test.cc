@@ -3,7 +3,7 @@
 
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::words_test {
 namespace {
 
 TEST(Say, FillsGapsWithTextNumbersAndOtherMessages) {
@@ -60,4 +60,4 @@ TEST(ForTheCourse, KeepsAMessageThatHasNoOtherWords) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::words_test

@@ -10,7 +10,7 @@
 #include "harness/yaml/parse.h"
 #include "harness/yaml/source.h"
 
-namespace tiltcheck::yaml {
+namespace tiltcheck::yaml::yaml_test {
 namespace {
 
 using testing::ElementsAre;
@@ -319,4 +319,4 @@ TEST(Document, ALongOneIsAWindowThatKeepsItsPlaces) {
 }
 
 }  // namespace
-}  // namespace tiltcheck::yaml
+}  // namespace tiltcheck::yaml::yaml_test

@@ -2,6 +2,12 @@
 
 from solutions import write_game_logic, write_solution
 
+
+def left_out(first, last, instead=""):
+    """The changes that make a comment of the code from `first` to `last`."""
+    return [(first, f"{instead} /* {first}"), (last, f"{last} */")]
+
+
 # For each task, the changes to a right solution that put it back as a skeleton has it.
 MODEL_TASKS = {
     "empty_space": [
@@ -11,24 +17,19 @@ MODEL_TASKS = {
         )
     ],
     "max_tile": [("return board.holds(2048);", "return false;")],
-    "move_exists": [("    for (int a = 0;", "    if (true) return false;\n    for (int a = 0;")],
-    "move_tile_up": [
-        (
-            "    int value = board.get(x, y);",
-            "    if (true) return;\n    int value = board.get(x, y);",
-        )
-    ],
-    "tilt_column": [("y >= 0; y--", "y >= size(); y--")],
-    "tilt_north": [("lane < n;", "lane < 0;")],
+    "move_exists": left_out("for (int a = 0;", "}\n    return board.holds(0);", "return false;"),
+    "move_tile_up": left_out("int value = board.get(x, y);", "board.set(x, row, value);\n    }"),
+    "tilt_column": left_out("for (int y = size() - 1;", "moveTileUpAsFarAsPossible(x, y);\n    }"),
+    "tilt_north": left_out("for (int lane = 0;", "slid[i]);\n      }\n    }"),
     "tilt": [("    int n = size();\n", "    side = Side.NORTH;\n    int n = size();\n")],
     "score": [("        points += 2 * value;\n", "")],
     "changed": [("return moved;", "return false;")],
 }
 GAME_LOGIC_TASKS = {
-    "move_tile_up": [("    int value =", "    if (true) return 0;\n    int value =")],
-    "tilt_column": [("r < board.length;", "r < 0;")],
-    "tilt_north": [("c < board.length;", "c < 0;")],
-    "tilt": [("    int turns =", "    if (true) return;\n    int turns =")],
+    "move_tile_up": left_out("int value =", "board[row][c] = value;"),
+    "tilt_column": left_out("for (int r = 0;", "r, c, limit));\n      }\n    }"),
+    "tilt_north": left_out("for (int c = 0;", "tiltColumn(board, c);\n    }"),
+    "tilt": left_out("int turns =", "rotateRight(board);\n    }"),
 }
 LEFT_OUT = {
     "sp21": ["move_tile_up", "tilt_column"],

@@ -5,7 +5,7 @@
 namespace tiltcheck {
 namespace {
 
-std::vector<Line> lines_of(const Board& board, Side side) {
+std::vector<Line> lines_toward(const Board& board, Side side) {
   const Board seen = board.viewed_from(side);
   std::vector<Line> lines(seen.width());
   for (int col = 0; col < seen.width(); ++col) {
@@ -68,9 +68,9 @@ std::string_view id_of_the_fault(const SmallCase& wrong) {
   if (tile_sum(*actual) < tile_sum(wrong.before)) return "tile-lost";
   if (tile_sum(*actual) > tile_sum(wrong.before))
     return doubles_a_tile_that_stays(wrong, *actual) ? "tile-moved-onto-itself" : "tile-gained";
-  const std::vector<Line> before = lines_of(wrong.before, *wrong.side);
-  const std::vector<Line> right = lines_of(wrong.right, *wrong.side);
-  const std::vector<Line> after = lines_of(*actual, *wrong.side);
+  const std::vector<Line> before = lines_toward(wrong.before, *wrong.side);
+  const std::vector<Line> right = lines_toward(wrong.right, *wrong.side);
+  const std::vector<Line> after = lines_toward(*actual, *wrong.side);
   for (std::size_t i = 0; i < before.size(); ++i) {
     if (sum_of(after[i]) != sum_of(before[i])) return "tile-leaves-its-line";
   }

@@ -32,7 +32,7 @@ bool shows_alike(const Variation& form, const SeenMove& move, std::optional<Side
   }
 }
 
-bool fits(const Variation& form, const SeenMove& move, Part part) {
+bool engine_fits(const Variation& form, const SeenMove& move, Part part) {
   if (move.side || move.before == move.after) return shows_alike(form, move, move.side, part);
   return std::ranges::any_of(kSides,
                              [&](Side side) { return shows_alike(form, move, side, part); });
@@ -42,7 +42,7 @@ bool shows(const SeenMove& move, Part part) {
   if (part == Part::kBoard) return true;
   const bool is_given =
       part == Part::kScore ? move.score_after.has_value() : move.is_over.has_value();
-  return is_given && fits({}, move, Part::kBoard);
+  return is_given && engine_fits({}, move, Part::kBoard);
 }
 
 // One wrong move shows all that the descriptions of these say.
@@ -63,7 +63,7 @@ std::vector<Candidate> candidates_for(const SeenMove& wrong, Part part,
                                       const std::vector<SeenMove>& right_moves) {
   std::vector<Candidate> candidates;
   const auto consider = [&](const Fault& fault, const Variation& form) {
-    const auto is_fitted = [&](const SeenMove& move) { return fits(form, move, part); };
+    const auto is_fitted = [&](const SeenMove& move) { return engine_fits(form, move, part); };
     if (form.own_tile != OwnTile::kNever || !is_fitted(wrong)) return;
     const std::size_t explained = std::ranges::count_if(wrong_moves, is_fitted);
     const std::size_t disproofs =
@@ -117,11 +117,11 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
     return wrong.side.value_or(side) == side && tilted.changed &&
            tile_added(tilted.board, wrong.after);
   };
-  if (fits({}, wrong, Part::kBoard) && tile_added(wrong.before, wrong.after) &&
+  if (engine_fits({}, wrong, Part::kBoard) && tile_added(wrong.before, wrong.after) &&
       std::ranges::none_of(kSides, is_a_right_move))
     return &*std::ranges::find(known_faults(), "adds-tile-without-move", &Fault::id);
   for (const Part part : {Part::kBoard, Part::kScore, Part::kEnd}) {
-    if (!shows(wrong, part) || fits({}, wrong, part)) continue;
+    if (!shows(wrong, part) || engine_fits({}, wrong, part)) continue;
     // The game went on from this board until that key, so it is not its pairs that were missed.
     if (part == Part::kEnd && wrong.is_over == true && wrong.side && wrong.before == wrong.after &&
         !empty_space_exists(wrong.after))
@@ -132,7 +132,8 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
     std::vector<SeenMove> wrong_moves;
     std::vector<SeenMove> right_moves;
     for (const SeenMove& move : others) {
-      if (shows(move, part)) (fits({}, move, part) ? right_moves : wrong_moves).push_back(move);
+      if (shows(move, part))
+        (engine_fits({}, move, part) ? right_moves : wrong_moves).push_back(move);
     }
     return surest(candidates_for(wrong, part, wrong_moves, right_moves));
   }

@@ -6,7 +6,7 @@
 #include "harness/diagnose/generate/generators.h"
 #include "harness/formats/cases/cases.h"
 
-namespace tiltcheck {
+namespace tiltcheck::generators_test {
 namespace {
 
 TEST(ScenarioStream, StaysInScopeAndHoldsEverySingleLine) {
@@ -111,4 +111,4 @@ TEST(ScenarioStream, HasLiveFullBoardsOnWhichComparingTheWrongSquaresFindsNoPair
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::generators_test

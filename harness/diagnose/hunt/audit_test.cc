@@ -4,7 +4,7 @@
 
 #include "harness/diagnose/hunt/audit.h"
 
-namespace tiltcheck {
+namespace tiltcheck::audit_test {
 namespace {
 
 const Fault& fault_named(std::string_view name) {
@@ -43,4 +43,4 @@ TEST(EditionEngine, TellsNoMaxScoreWhereTheCoursesCodeDoesNotCountIt) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::audit_test

@@ -14,7 +14,7 @@ namespace {
 // Candidates are sent together, and the rest are dropped once one of a batch fails.
 constexpr std::size_t kBatch = 32;
 // About a second of a Java solution's time.
-constexpr std::size_t kMostTries = 20000;
+constexpr std::size_t kMostTriesToShrink = 20000;
 // Each of these costs a time-out or a restart.
 constexpr std::size_t kMostTriesOfACrash = 60;
 // Past these, trying each step or square by itself would take quadratic time for little gain.
@@ -149,7 +149,7 @@ std::shared_ptr<const Failure> shrink(std::shared_ptr<const Failure> failure, Su
                                       const Scope& scope, const SameFault& same_fault) {
   const bool costly = is_costly(*failure);
   const std::size_t batch = costly ? 1 : kBatch;
-  std::size_t tries_left = costly ? kMostTriesOfACrash : kMostTries;
+  std::size_t tries_left = costly ? kMostTriesOfACrash : kMostTriesToShrink;
   for (bool improved = true; improved;) {
     improved = false;
     const Scenario best = up_to_the_failure(*failure);
@@ -162,10 +162,7 @@ std::shared_ptr<const Failure> shrink(std::shared_ptr<const Failure> failure, Su
     for (std::span<const Scenario> rest = candidates;
          !rest.empty() && !improved && tries_left > 0 && !subject.stop();) {
       const std::size_t count = std::min({batch, rest.size(), tries_left});
-      Failures failures;
-      for (const Outcome& outcome : judge(rest.first(count), subject, Standard::kRules)) {
-        if (outcome.failure) failures.push_back(outcome.failure);
-      }
+      const Failures failures = failures_in(judge(rest.first(count), subject, Standard::kRules));
       const std::vector<bool> same = same_fault(failures);
       for (std::size_t i = 0; i < failures.size(); ++i) {
         const bool is_simplest =

@@ -41,7 +41,7 @@ std::size_t count_common(const Probes& a, const Probes& b) {
 }
 
 // The comparison with whichever of the forms fits best.
-Trace::Comparison compare(const NamedFault& candidate, const Trace& trace) {
+Trace::Comparison compare_to_trace(const NamedFault& candidate, const Trace& trace) {
   Trace::Comparison best;
   for (const Variation* form : candidate.forms) {
     Trace::Comparison next = trace.compare_with(*form, candidate.value);
@@ -123,7 +123,7 @@ ProbeGroup group_of(const NamedFault& candidate, const Trace& probe, std::option
 Tested test(const NamedFault& candidate, std::span<const Trace> probes) {
   std::map<ProbeGroup, Tally> groups;
   for (std::size_t i = 0; i < probes.size(); ++i) {
-    const auto [fit, side, disproofs] = compare(candidate, probes[i]);
+    const auto [fit, side, disproofs] = compare_to_trace(candidate, probes[i]);
     if (fit != Fit::kSilent) groups[group_of(candidate, probes[i], side)].add(i, fit);
     for (const std::optional<Side> at : disproofs)
       ++groups[group_of(candidate, probes[i], at)].disproving;
@@ -309,10 +309,12 @@ std::vector<NamedFault> without_special_cases(std::vector<NamedFault> named) {
 
 }  // namespace
 
-bool NamedFault::explains(const Trace& trace) const { return is_alike(compare(*this, trace).fit); }
+bool NamedFault::explains(const Trace& trace) const {
+  return is_alike(compare_to_trace(*this, trace).fit);
+}
 
 bool NamedFault::is_involved_in(const Trace& trace) const {
-  const Fit fit = compare(*this, trace).fit;
+  const Fit fit = compare_to_trace(*this, trace).fit;
   return is_alike(fit) || fit == Fit::kDiffers;
 }
 

@@ -16,7 +16,7 @@
 #include "harness/subject/engine_subject.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::naming_test {
 namespace {
 
 using testing::Contains;
@@ -363,4 +363,4 @@ TEST(Explanation, ListsSidesAsProse) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::naming_test

@@ -4,7 +4,7 @@
 #include "harness/diagnose/faults/fault.h"
 #include "harness/formats/boards/board_notation.h"
 
-namespace tiltcheck {
+namespace tiltcheck::plain_faults_test {
 namespace {
 
 // Of a tilt west.
@@ -54,4 +54,4 @@ TEST(SeenFaults, ARightMoveWithAWrongScoreIsNotTakenForATileThatCameWithNoMove) 
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::plain_faults_test

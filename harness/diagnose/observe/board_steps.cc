@@ -9,7 +9,7 @@
 namespace tiltcheck {
 namespace {
 
-using Line = std::vector<std::int64_t>;
+using LaneTiles = std::vector<std::int64_t>;
 
 int size_of(const Rows& rows) { return static_cast<int>(rows.size()); }
 
@@ -33,8 +33,8 @@ Rows seen_from(const Rows& rows, Side side) {
   return seen;
 }
 
-Line tiles_of_lane(const Rows& rows, Side side, int lane) {
-  Line tiles;
+LaneTiles tiles_of_lane(const Rows& rows, Side side, int lane) {
+  LaneTiles tiles;
   for (int depth = 0; depth < size_of(rows); ++depth) {
     const std::int64_t value = value_at(rows, square_of(side, lane, depth, size_of(rows)));
     if (value != 0) tiles.push_back(value);
@@ -46,7 +46,7 @@ Line tiles_of_lane(const Rows& rows, Side side, int lane) {
 // in which order the code does those things.
 bool can_still_become(const Rows& rows, const Rows& right, Side side) {
   for (int lane = 0; lane < size_of(rows); ++lane) {
-    const Line tiles = tiles_of_lane(rows, side, lane);
+    const LaneTiles tiles = tiles_of_lane(rows, side, lane);
     std::size_t next = 0;
     for (const std::int64_t wanted : tiles_of_lane(right, side, lane)) {
       if (next < tiles.size() && tiles[next] == wanted) {

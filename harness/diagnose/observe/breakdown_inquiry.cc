@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "harness/diagnose/observe/inquiry.h"
-#include "harness/diagnose/observe/values.h"
+#include "harness/diagnose/observe/run.h"
 #include "harness/subject/thrown.h"
 
 namespace tiltcheck {

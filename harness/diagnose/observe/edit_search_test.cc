@@ -10,7 +10,7 @@
 #include "harness/base/text.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::edit_search_test {
 namespace {
 
 using ::testing::ElementsAre;
@@ -133,4 +133,4 @@ TEST_F(EditSearch, StopsWhenItsBudgetIsSpent) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::edit_search_test

@@ -6,7 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "harness/diagnose/observe/values.h"
+#include "harness/diagnose/observe/run.h"
 
 namespace tiltcheck {
 namespace {

@@ -14,7 +14,7 @@
 #include "harness/subject/protocol.h"
 #include "harness/words/words.h"
 
-namespace tiltcheck {
+namespace tiltcheck::observe_test {
 namespace {
 
 using ::testing::Contains;
@@ -296,4 +296,4 @@ TEST_F(Account, IsGivenOnlyIfTheObservedCopyRepliesAsTheUntouchedCodeDid) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::observe_test

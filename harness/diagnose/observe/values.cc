@@ -1,4 +1,4 @@
-#include "harness/diagnose/observe/values.h"
+#include "harness/diagnose/observe/run.h"
 
 #include <algorithm>
 #include <utility>

@@ -25,7 +25,7 @@ Board slid(const Board& board, Side side) {
 }
 
 // What a case made of its board. Nothing if it gave none.
-std::optional<Board> result_of(const Scenario& single_tilt, const Outcome& outcome) {
+std::optional<Board> board_made_in(const Scenario& single_tilt, const Outcome& outcome) {
   if (outcome.failure) return outcome.failure->actual.state.board;
   if (outcome.status != Status::kPassed) return {};
   return tilt(single_tilt.start.board, asserted(single_tilt.steps[0].side)).board;
@@ -38,7 +38,8 @@ std::set<Side> sides_that_give(std::span<const Scenario> cases, std::span<const 
   std::set<Side> sides(kSides.begin(), kSides.end());
   for (std::size_t i = 0; i < cases.size(); ++i) {
     const Side side = asserted(cases[i].steps[0].side);
-    if (result_of(cases[i], outcomes[i]) != result(cases[i].start.board, side)) sides.erase(side);
+    if (board_made_in(cases[i], outcomes[i]) != result(cases[i].start.board, side))
+      sides.erase(side);
   }
   return sides;
 }

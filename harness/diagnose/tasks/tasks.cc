@@ -14,16 +14,8 @@ namespace tiltcheck {
 namespace {
 
 // How many failures of each kind are kept for the diagnosis.
-constexpr std::size_t kFailuresKept = 128;
+constexpr std::size_t kFailuresToDiagnose = 128;
 constexpr int kFewTiles = 6;
-
-Failures failures_in(std::span<const Outcome> outcomes) {
-  Failures failures;
-  for (const Outcome& outcome : outcomes) {
-    if (outcome.failure) failures.push_back(outcome.failure);
-  }
-  return failures;
-}
 
 // The simplest of some failures, with no name. The known faults are not about what these test.
 Finding plain_finding(const Failures& failures, Task focus) {
@@ -217,6 +209,19 @@ class TaskJudge {
     return started;
   }
 
+  // For code that acts as the skeleton's does. If it has been written, it is wrong, unless it may
+  // only be waiting for an earlier task's.
+  TaskStatus status_with_no_effect(Task task) const {
+    std::string method(own_method_of(task, edition_));
+    if (task == Task::kTiltNorth && (method.empty() || !lists(task))) method = edition_.tilt_method;
+    if (!subject_.traits().begun_methods.contains(method)) return TaskStatus::kNotStarted;
+    const auto holds_it_up = [&](Task earlier) {
+      return is_predicate(earlier) && may_wait_for(task, earlier) && is_unfinished(earlier);
+    };
+    return std::ranges::any_of(all_tasks(), holds_it_up) ? TaskStatus::kWaiting
+                                                         : TaskStatus::kWrong;
+  }
+
   Alone try_task(Task task) {
     if (std::optional<MissingMethod> missing = missing_method_of(task)) {
       return {TaskStatus::kWrong, {}, missing};
@@ -236,9 +241,11 @@ class TaskJudge {
 
     // Where the tilt north is no task of its own, it is the first part of the tilt.
     const bool includes_north = task == Task::kTilt && !lists(Task::kTiltNorth);
-    const std::optional<bool> started =
-        is_started(includes_north ? Task::kTiltNorth : task, cases, outcomes);
-    if (started != true) return {started ? TaskStatus::kNotStarted : TaskStatus::kWaiting};
+    const Task first_part = includes_north ? Task::kTiltNorth : task;
+    const std::optional<bool> started = is_started(first_part, cases, outcomes);
+    if (!started) return {TaskStatus::kWaiting};
+    const TaskStatus status = *started ? TaskStatus::kWrong : status_with_no_effect(first_part);
+    if (status != TaskStatus::kWrong) return {status};
     // A fault in what has been written matters more than what has not been written yet.
     const auto is_unwritten = [&](const auto& f) { return is_the_skeletons_answer(task, *f); };
     if (includes_north && !std::ranges::all_of(failures, is_unwritten)) {
@@ -257,7 +264,7 @@ class TaskJudge {
 
   std::vector<Finding> findings_of(const Failures& failures, const Focus& focus,
                                    const Scope& scope) {
-    Evidence evidence(kFailuresKept);
+    Evidence evidence(kFailuresToDiagnose);
     for (const auto& failure : failures) evidence.add(failure);
     subject_.focus_on(focus);
     std::vector<Finding> findings = Diagnoser(subject_, scope).minimal_findings(evidence);
@@ -336,8 +343,8 @@ class TaskJudge {
 
     if (outcome.failures.empty()) {
       status_of(task) = outcome.ran_every_case ? TaskStatus::kDone : TaskStatus::kWaiting;
-    } else if (!outcome.changed_a_board) {
-      status_of(task) = TaskStatus::kNotStarted;
+    } else if (!outcome.changed_a_board && status_with_no_effect(task) != TaskStatus::kWrong) {
+      status_of(task) = status_with_no_effect(task);
     } else if (!builds_on_unfinished_work(task)) {
       // If the tilt works, the student is past the steps.
       const std::optional<Progress> progress = task == Task::kMoveTileUp && !tilts_north

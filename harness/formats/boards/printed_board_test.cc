@@ -8,7 +8,7 @@
 #include "harness/formats/boards/board_notation.h"
 #include "harness/scenario/values.h"
 
-namespace tiltcheck {
+namespace tiltcheck::printed_board_test {
 namespace {
 
 using testing::ElementsAre;
@@ -139,4 +139,4 @@ TEST(PrintedBoard, AMarkIsAnEmptySquareWhereItCanBeNothingElse) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::printed_board_test

@@ -13,7 +13,6 @@ namespace {
 
 using yaml::Node;
 using yaml::Problem;
-using Kind = Node::Kind;
 
 // Where byte `offset` of a scalar's `value` is in its `source`. The source has indentation that the
 // value lacks, so each line is sought in turn. Nothing if one is written otherwise, as with
@@ -68,23 +67,24 @@ void refuse_swallowed_key(std::string_view text) {
 }
 
 bool is_one_square(const Node& node) {
-  return node.is(Kind::kScalar) && std::ranges::all_of(node.value().text, [](char c) {
+  return node.is(Node::Kind::kScalar) && std::ranges::all_of(node.value().text, [](char c) {
            return is_digit(c) || c == '.' || c == '_';
          });
 }
 
-void add_row(const Node& row, BoardBuilder& builder, const yaml::Document& document) {
+void read_row(const Node& row, BoardBuilder& builder, const yaml::Document& document) {
   const std::vector<Node>& items = row.value().children;
-  if (row.is(Kind::kMap)) throw Problem(row, "a row is a list of squares, such as [2, 0, 0, 0]");
+  if (row.is(Node::Kind::kMap))
+    throw Problem(row, "a row is a list of squares, such as [2, 0, 0, 0]");
   // Squares as text, with or without brackets around them.
-  const Node& text = items.size() == 1 && items[0].is(Kind::kScalar) ? items[0] : row;
-  if (text.is(Kind::kScalar) && contains(trim(board_text_of(text)), "\n")) {
+  const Node& text = items.size() == 1 && items[0].is(Node::Kind::kScalar) ? items[0] : row;
+  if (text.is(Node::Kind::kScalar) && contains(trim(board_text_of(text)), "\n")) {
     throw Problem(text,
                   "this row continues on the next line; a `- ` or a comma may be missing there");
   }
   const Node* at_fault = &text;  // Follows the reading, so that an error is put at the right node.
   try {
-    if (text.is(Kind::kScalar)) {
+    if (text.is(Node::Kind::kScalar)) {
       for (const std::string_view square : split_row(text.value().text)) {
         builder.add(parse_tile(square));
       }
@@ -113,7 +113,7 @@ const std::string& board_text_of(const Node& scalar) {
 }
 
 Board read_board(const Node& node, const yaml::Document& document) {
-  if (node.is(Kind::kMap)) {
+  if (node.is(Node::Kind::kMap)) {
     throw Problem(node,
                   "a board is a list of rows, such as [[2, 0], [0, 0]]; a Java literal goes in a "
                   "text block, on the lines after `|`");
@@ -135,7 +135,7 @@ Board read_board(const Node& node, const yaml::Document& document) {
                   "a board is a list of rows; for one row, write [[...]], as in [[2, 2, 0, 0]]");
   }
   BoardBuilder builder;
-  for (const Node& row : rows) add_row(row, builder, document);
+  for (const Node& row : rows) read_row(row, builder, document);
   return builder.build();
 }
 

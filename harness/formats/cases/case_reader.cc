@@ -18,7 +18,6 @@ namespace {
 
 using yaml::Node;
 using yaml::Problem;
-using Kind = Node::Kind;
 
 constexpr std::size_t kStepKeyCount = 11;
 constexpr std::array<std::string_view, 21> kCaseKeys = {
@@ -32,10 +31,10 @@ constexpr std::array<std::string_view, 3> kSpawnKeys = {"value", "col", "row"};
 // Reads a field's single value with `parse`.
 template <typename Parse>
 auto scalar(const Field& field, const Parse& parse) {
-  if (field.value->is(Kind::kNull)) {
+  if (field.value->is(Node::Kind::kNull)) {
     throw Problem(*field.key, fmt::format("`{}` has no value", field.name));
   }
-  if (!field.value->is(Kind::kScalar)) {
+  if (!field.value->is(Node::Kind::kScalar)) {
     throw Problem(*field.value,
                   fmt::format("`{}` takes one value{}", field.name,
                               field.name == "side" ? "; several tilts go under `steps`"
@@ -55,7 +54,7 @@ auto scalar(const Field& field, const Parse& parse) {
 }
 
 std::string text_of(const Field& field) {
-  if (field.value->is(Kind::kNull)) return "";
+  if (field.value->is(Node::Kind::kNull)) return "";
   return scalar(field, [](const std::string& text) { return text; });
 }
 
@@ -67,7 +66,7 @@ bool parse_orientations(std::string_view text) {
 
 std::vector<std::string> read_tags(const Field& field) {
   std::vector<std::string> tags;
-  if (field.value->is(Kind::kList)) {
+  if (field.value->is(Node::Kind::kList)) {
     for (const Node& tag : field.value->value().children) {
       tags.push_back(text_of({field.name, field.key, &tag}));
     }
@@ -81,7 +80,7 @@ std::vector<std::string> read_tags(const Field& field) {
 }
 
 Board board_in_field(const Field& field, const yaml::Document& document) {
-  if (field.value->is(Kind::kNull)) {
+  if (field.value->is(Node::Kind::kNull)) {
     throw Problem(*field.key,
                   fmt::format("`{}` has no board; its rows go below it, indented", field.name));
   }
@@ -90,7 +89,7 @@ Board board_in_field(const Field& field, const yaml::Document& document) {
 
 // What the last line of a pasted board says.
 State footer_in_field(const Field& field) {
-  if (!field.value->is(Kind::kScalar)) return {};
+  if (!field.value->is(Node::Kind::kScalar)) return {};
   try {
     return read_footer(board_text_of(*field.value));
   } catch (const BadInput& error) {
@@ -123,7 +122,7 @@ Spawn read_spawn(const Field& field) {
   const auto incomplete = [&] {
     return Problem(*field.key, "a spawn is one tile with three keys: {value: 2, col: 0, row: 0}");
   };
-  if (!field.value->is(Kind::kMap)) throw incomplete();
+  if (!field.value->is(Node::Kind::kMap)) throw incomplete();
   const Fields parts(*field.value, kSpawnKeys);
   const auto part = [&](std::string_view name) -> const Field& {
     const Field* found = parts.find(name);
@@ -180,7 +179,7 @@ void CaseReader::read_step(const Node& node, const Fields& fields, Steps& steps)
     if (field.name == "changed" && fields.find("side") == nullptr) {
       throw Problem(*field.key, "`changed` needs a `side` in the same step");
     }
-    if (field.value->is(Kind::kNull) && is_an_expectation(field.name)) {
+    if (field.value->is(Node::Kind::kNull) && is_an_expectation(field.name)) {
       if (purpose_ == Purpose::kEdit) continue;
       throw Problem(*field.key, fmt::format("`{}` has no value; `tiltcheck update` can fill it in",
                                             field.name));
@@ -212,7 +211,7 @@ void CaseReader::read_step(const Node& node, const Fields& fields, Steps& steps)
 }
 
 void CaseReader::read_listed_step(const Node& node, Steps& steps) const {
-  if (!node.is(Kind::kMap)) throw Problem(node, "a step is a map, such as `- side: north`");
+  if (!node.is(Node::Kind::kMap)) throw Problem(node, "a step is a map, such as `- side: north`");
   read_step(node, Fields(node, step_keys()), steps);
 }
 
@@ -241,7 +240,7 @@ void CaseReader::read_steps(const Node& node, const Fields& fields, Steps& steps
     }
   }
   if (steps.problem) throw Problem(*steps.problem);
-  if (!list->value->is(Kind::kList)) {
+  if (!list->value->is(Node::Kind::kList)) {
     throw Problem(*list->key, "`steps` is a list; start each step with `- `");
   }
   for (const Node& step : list->value->value().children) read_listed_step(step, steps);
@@ -272,14 +271,11 @@ void CaseReader::check(const Node& node, const Scenario& scenario, const Steps& 
 
 Scenario CaseReader::read(const Node& node) {
   Steps steps = std::exchange(ahead_, {});
-  if (!node.is(Kind::kMap)) {
+  if (!node.is(Node::Kind::kMap)) {
     throw Problem(node, "this is not a case; a case has keys, such as `before:` and `side:`");
   }
   // A later version may have keys that this one does not know, so it is named first.
-  const std::vector<Node>& entries = node.value().children;
-  for (std::size_t i = 0; i + 1 < entries.size(); i += 2) {
-    if (is_spelling_of(entries[i].value().text, "version")) check_version(entries[i + 1]);
-  }
+  if (const Node* version = value_of(node, "version")) check_version(*version);
   const Fields fields(node, case_keys());
   if (const Field* version = fields.find("version")) check_version(*version->value);
   if (fields.find("before") == nullptr) throw Problem(node, "this case has no `before` board");

@@ -17,6 +17,9 @@ namespace tiltcheck {
 std::span<const std::string_view> case_keys();
 std::span<const std::string_view> step_keys();
 
+// The value of `key` in any spelling, whatever other keys the map has. Null if there is none.
+const yaml::Node* value_of(const yaml::Node& map, std::string_view key);
+
 // Throws yaml::Problem unless `node` is a format version that this release reads.
 void check_version(const yaml::Node& node);
 

@@ -13,32 +13,23 @@ namespace {
 
 using yaml::Node;
 using yaml::Problem;
-using Kind = Node::Kind;
 
 constexpr std::array<std::string_view, 2> kFileKeys = {"cases", "version"};
 
 // Whether `map` is reading the value of `key`.
 bool is_reading(const Node& map, std::string_view key) {
-  return map.kind == Kind::kMap && map.children.size() % 2 == 1 &&
+  return map.kind == Node::Kind::kMap && map.children.size() % 2 == 1 &&
          is_spelling_of(map.children.back().value().text, key);
 }
 
 bool is_case_list(std::span<const Node> path) {
-  return path.back().kind == Kind::kList &&
+  return path.back().kind == Node::Kind::kList &&
          (path.size() == 1 || (path.size() == 2 && is_reading(path[0], "cases")));
 }
 
 bool is_step_list(std::span<const Node> path) {
   return path.size() >= 2 && is_reading(path[path.size() - 2], "steps") &&
          (path.size() == 2 || is_case_list(path.first(path.size() - 2)));
-}
-
-const Node* value_of(const Node& map, std::string_view key) {
-  const std::vector<Node>& entries = map.value().children;
-  for (std::size_t i = 0; map.is(Kind::kMap) && i + 1 < entries.size(); i += 2) {
-    if (is_spelling_of(entries[i].value().text, key)) return &entries[i + 1];
-  }
-  return nullptr;
 }
 
 // Where a comment in the manner of JavaScript starts or ends on `line`, outside quotes.
@@ -96,7 +87,7 @@ class CaseFinder final : public yaml::Visitor {
   }
 
   void take_root(Node root) override {
-    if (root.is(Kind::kNull)) return;
+    if (root.is(Node::Kind::kNull)) return;
     const Node* list = case_list_of(root);
     if (list == nullptr) {
       read_case(root);
@@ -105,7 +96,8 @@ class CaseFinder final : public yaml::Visitor {
     if (const Node* version = value_of(root, "version")) check_version(*version);
     // Reading the fields refuses any key beside `cases` and `version`.
     if (list != &root) std::ignore = Fields(root, kFileKeys);
-    if (!list->is(Kind::kList)) throw Problem(root, "`cases` is a list; start each case with `- `");
+    if (!list->is(Node::Kind::kList))
+      throw Problem(root, "`cases` is a list; start each case with `- `");
     // Only an anchored list still has its items; those of any other went to take_item().
     for (const Node& item : list->value().children) read_case(item);
   }
@@ -129,8 +121,16 @@ class CaseFinder final : public yaml::Visitor {
 
 }  // namespace
 
+const Node* value_of(const Node& map, std::string_view key) {
+  const std::vector<Node>& entries = map.value().children;
+  for (std::size_t i = 0; map.is(Node::Kind::kMap) && i + 1 < entries.size(); i += 2) {
+    if (is_spelling_of(entries[i].value().text, key)) return &entries[i + 1];
+  }
+  return nullptr;
+}
+
 const Node* case_list_of(const Node& root) {
-  return root.is(Kind::kList) ? &root : value_of(root, "cases");
+  return root.is(Node::Kind::kList) ? &root : value_of(root, "cases");
 }
 
 void read_document(yaml::Document& document, const std::string& file, Purpose purpose,

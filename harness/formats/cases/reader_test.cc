@@ -7,7 +7,7 @@
 #include "harness/base/text.h"
 #include "harness/formats/cases/cases.h"
 
-namespace tiltcheck {
+namespace tiltcheck::reader_test {
 namespace {
 
 using testing::HasSubstr;
@@ -237,4 +237,4 @@ TEST(Reader, ACommentInJsonIsNamedWhereverItStands) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::reader_test

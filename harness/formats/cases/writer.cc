@@ -16,9 +16,9 @@ namespace {
 bool can_be_plain(std::string_view text) {
   constexpr std::array<std::string_view, 9> kReserved = {"true", "false", "yes", "no",  "on",
                                                          "off",  "y",     "n",   "null"};
-  return !text.empty() && (is_letter(text[0]) || static_cast<unsigned char>(text[0]) >= 0x80) &&
-         text.back() != ' ' && text.find_first_of(":#[]{}") == kNowhere &&
-         printable(text) == text && std::ranges::count(kReserved, lowercase(text)) == 0;
+  return !text.empty() && is_part_of_a_word(text[0]) && text.back() != ' ' &&
+         text.find_first_of(":#[]{}") == kNowhere && printable(text) == text &&
+         std::ranges::count(kReserved, lowercase(text)) == 0;
 }
 
 // Spells a case's entries in one syntax.

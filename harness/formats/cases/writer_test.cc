@@ -6,7 +6,7 @@
 #include "harness/formats/cases/cases.h"
 #include "harness/scenario/scenario.h"
 
-namespace tiltcheck {
+namespace tiltcheck::writer_test {
 namespace {
 
 std::string random_text(JavaRandom& random) {
@@ -93,4 +93,4 @@ TEST(Reader, NoMutilationCrashesOrHangs) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::writer_test

@@ -18,7 +18,6 @@ namespace tiltcheck {
 namespace {
 
 using yaml::Node;
-using Kind = Node::Kind;
 
 // Of a board's rows under their key, where the author's own choice cannot be seen.
 constexpr std::size_t kUsualIndent = 2;
@@ -30,7 +29,7 @@ std::string_view between(std::string_view left, std::string_view right) {
 
 // The texts of a row's squares, as pieces of its nodes.
 SquareTexts squares_of(const Node& row) {
-  if (row.is(Kind::kScalar)) return split_row(row.value().text);
+  if (row.is(Node::Kind::kScalar)) return split_row(row.value().text);
   SquareTexts squares;
   for (const Node& square : row.value().children) squares.emplace_back(square.value().text);
   return squares;
@@ -74,9 +73,9 @@ ValueText like_list(const Board& board, const Field& model, std::string_view tex
   const std::size_t dash = column_of(yaml::span_of(list, text).begin, text);
   const std::size_t key = column_of(model.key->mark.offset, text);
   // The rows of an alias stand under another key, so their column says nothing of this one.
-  const bool rows_are_elsewhere = model.value->kind == Kind::kAlias || dash < key;
+  const bool rows_are_elsewhere = model.value->kind == Node::Kind::kAlias || dash < key;
   const std::size_t indent = rows_are_elsewhere ? kUsualIndent : dash - key;
-  if (list.children[0].is(Kind::kScalar)) {
+  if (list.children[0].is(Node::Kind::kScalar)) {
     return {"", below("- " + joined(board, {separator_of(rows[0]), "\n- ", empty}), indent)};
   }
   return {"", below(fmt::format("- [{}]", joined(board, {", ", "]\n- [", empty})), indent)};
@@ -165,7 +164,7 @@ void replace(const Node& node, std::string replacement, std::string_view text,
 void correct_squares(const Node& node, std::span<const std::int64_t> values, std::string_view empty,
                      std::string_view text, std::vector<Edit>& edits) {
   const std::vector<Node>& items = node.value().children;
-  if (node.kind == Kind::kAlias) {
+  if (node.kind == Node::Kind::kAlias) {
     // Others use the value that it names, so it is the alias that gives way.
     const auto is_value = [](std::string_view square, std::int64_t value) {
       return square == std::to_string(value);
@@ -196,17 +195,18 @@ std::string_view opening_quote(std::string_view source) {
 }
 
 ValueText board_like(const Board& board, const Field& model, std::string_view text, bool one_line) {
-  return model.value->is(Kind::kList) ? like_list(board, model, text, one_line)
-                                      : like_text(board, *model.value, text, one_line);
+  return model.value->is(Node::Kind::kList) ? like_list(board, model, text, one_line)
+                                            : like_text(board, *model.value, text, one_line);
 }
 
 void correct_board(const Node& node, const Board& board, std::string_view text,
                    std::vector<Edit>& edits) {
   const Rows values = board.rows();
-  const bool is_drawn_freely = node.is(Kind::kScalar) && !is_in_a_notation(board_text_of(node));
-  if (node.kind == Kind::kAlias || is_drawn_freely) {
+  const bool is_drawn_freely =
+      node.is(Node::Kind::kScalar) && !is_in_a_notation(board_text_of(node));
+  if (node.kind == Node::Kind::kAlias || is_drawn_freely) {
     replace(node, flow_text(board), text, edits);
-  } else if (node.is(Kind::kList)) {
+  } else if (node.is(Node::Kind::kList)) {
     const std::vector<Node>& rows = node.value().children;
     TILTCHECK_ASSERT(rows.size() == values.size());
     const std::vector<SquareTexts> squares = rows_of(node.value());
@@ -224,7 +224,7 @@ void correct_board(const Node& node, const Board& board, std::string_view text,
 
 void correct_footer(const Node& node, const State& old, const State& corrected,
                     std::string_view text, std::vector<Edit>& edits) {
-  if (node.kind == Kind::kAlias) return;  // Others use the board that it names.
+  if (node.kind == Node::Kind::kAlias) return;  // Others use the board that it names.
   const TextCorrector corrector(node, text);
   const std::string_view line = footer_line(corrector.source());
   const std::string written(trim(footer_text(old)));

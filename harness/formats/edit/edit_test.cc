@@ -8,7 +8,7 @@
 #include "harness/formats/edit/scenario_file.h"
 #include "harness/testing/golden.h"
 
-namespace tiltcheck {
+namespace tiltcheck::edit_test {
 namespace {
 
 using testing::HasSubstr;
@@ -203,4 +203,4 @@ TEST(Append, RefusesACaseThatWouldNotReadBack) {
 }
 
 }  // namespace
-}  // namespace tiltcheck
+}  // namespace tiltcheck::edit_test

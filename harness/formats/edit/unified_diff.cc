@@ -13,11 +13,11 @@ namespace {
 // As in git's own diffs. Without context, `git apply` takes a hunk only at the end of a file.
 constexpr std::size_t kContextLines = 3;
 
-using Lines = std::vector<std::string_view>;
+using TextLines = std::vector<std::string_view>;
 
 // Each line has its LF, except perhaps the last.
-Lines lines_of(std::string_view text) {
-  Lines lines;
+TextLines lines_of(std::string_view text) {
+  TextLines lines;
   while (!text.empty()) {
     lines.push_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
     text.remove_prefix(lines.back().size());
@@ -34,7 +34,7 @@ struct Change {
 
 // Takes the first of `edits`, and each later one that starts on a line that the change has reached.
 // `old` holds the lines of `text`.
-Change take_change(std::string_view text, const Lines& old, std::span<const Edit>& edits) {
+Change take_change(std::string_view text, const TextLines& old, std::span<const Edit>& edits) {
   const auto start_of = [&](std::string_view line) -> std::size_t {
     return line.data() - text.data();
   };
@@ -82,7 +82,7 @@ std::size_t count_in_first_hunk(std::span<const Change> changes) {
 }
 
 // `growth` is how many lines the new text has gained so far.
-std::string hunk_of(const Lines& old, std::span<const Change> changes, std::ptrdiff_t& growth) {
+std::string hunk_of(const TextLines& old, std::span<const Change> changes, std::ptrdiff_t& growth) {
   const std::size_t first = changes.front().first - std::min(changes.front().first, kContextLines);
   const std::size_t end = std::min(changes.back().end + kContextLines, old.size());
   const std::ptrdiff_t earlier_growth = growth;
@@ -124,7 +124,7 @@ std::string diff_header(std::string_view path) {
 
 std::string diff_hunks(std::string_view text, std::span<const Edit> edits) {
   TILTCHECK_ASSERT(!text.empty());
-  const Lines old = lines_of(text);
+  const TextLines old = lines_of(text);
   std::vector<Change> changes;
   while (!edits.empty()) changes.push_back(take_change(text, old, edits));
 

@@ -13,10 +13,7 @@
 namespace tiltcheck {
 namespace {
 
-bool is_word_char(char c) {
-  return is_letter(c) || is_digit(c) || c == '_' || c == '$' ||
-         static_cast<unsigned char>(c) >= 0x80;
-}
+bool is_word_char(char c) { return is_part_of_a_word(c) || is_digit(c) || c == '_' || c == '$'; }
 
 std::size_t length_through(std::string_view text, std::string_view end, std::size_t from) {
   const std::size_t found = text.find(end, from);
@@ -50,7 +47,7 @@ constexpr std::size_t kMostOctalDigits = 3;
 constexpr unsigned kLargestOctal = 0377;
 
 // One UTF-16 code unit, as it is written inside a literal.
-std::string written(unsigned unit) {
+std::string literal_of_unit(unsigned unit) {
   if (unit > '~') return fmt::format("\\u{:04x}", unit);
   const char c = static_cast<char>(unit);
   if (c >= ' ' && c != '"' && c != '\\') return {c};
@@ -130,7 +127,7 @@ std::span<const std::string_view> TokenCursor::take_group(std::string_view open,
 
 std::string java_string(std::string_view text) {
   std::string literal = "\"";
-  for (const char16_t unit : to_utf16(text)) literal += written(unit);
+  for (const char16_t unit : to_utf16(text)) literal += literal_of_unit(unit);
   return literal + "\"";
 }
 

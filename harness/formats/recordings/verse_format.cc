@@ -56,8 +56,8 @@ int current_digit(char32_t c) {
 int bits(int number, int lowest, int count) { return (number >> lowest) & ((1 << count) - 1); }
 
 Record current_record(int number) {
-  constexpr std::array kDirections = {Side::kNorth, Side::kSouth, Side::kWest, Side::kEast};
-  return {.side = kDirections[bits(number, 0, 2)],
+  constexpr std::array kSidesByCode = {Side::kNorth, Side::kSouth, Side::kWest, Side::kEast};
+  return {.side = kSidesByCode[bits(number, 0, 2)],
           .tile_code = bits(number, 2, 2),
           .x = bits(number, 4, 3),
           .y = bits(number, 7, 3)};

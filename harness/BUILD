@@ -1,0 +1,3 @@
+load("//tools:cc.bzl", "joined_targets")
+
+joined_targets()
