@@ -40,11 +40,14 @@ def _unit_of(label):
     return units[0] if units else None
 
 def _joined_file(name, srcs, **kwargs):
+    # Each path is from the project's root, even that of a generated file or in another workspace.
+    from_the_root = "s,^bazel-out/[^/]*/bin/,,; s,^external/[^/]*/,,"
+    include = 's,.*,#include "&"  // NOLINT(bugprone-suspicious-include),'
     native.genrule(
         name = name + "_joined",
         srcs = srcs,
         outs = [name + "_joined.cc"],
-        cmd = """printf '#include "%s"  // NOLINT(bugprone-suspicious-include)\\n' $(SRCS) >$@""",
+        cmd = "printf '%s\\n' $(SRCS) | sed '{}; {}' >$@".format(from_the_root, include),
         **kwargs
     )
     return name + "_joined.cc"

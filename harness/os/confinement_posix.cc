@@ -181,8 +181,8 @@ bool Restraints::confine() const {
 
 FolderWatch::FolderWatch(pid_t process, const std::string& folder)
     : watching_(std::async(std::launch::async, [process, folder, is_over = is_over_.get_future()] {
-        constexpr std::chrono::milliseconds kBetweenLooks(50);
-        while (is_over.wait_for(kBetweenLooks) == std::future_status::timeout) {
+        constexpr std::chrono::milliseconds kBetweenLooksAtTheChild(50);
+        while (is_over.wait_for(kBetweenLooksAtTheChild) == std::future_status::timeout) {
           if (is_full(folder)) ::kill(process, SIGKILL);
         }
       })) {}

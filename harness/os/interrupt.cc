@@ -37,6 +37,7 @@ OnInterrupt::OnInterrupt(std::function<void()> clean_up) {
   registry().clean_ups.emplace(number_, std::move(clean_up));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): registry() can throw only in the constructor's call.
 OnInterrupt::~OnInterrupt() {
   const std::scoped_lock lock(registry().mutex);
   registry().clean_ups.erase(number_);

@@ -9,6 +9,10 @@ cross_platforms=(linux-x86_64 linux-aarch64 macos-arm64 macos-x86_64 windows-x86
 cross_zig=$(conda_prefix tools/cross/environment.yml)
 cross_sources=$cross_zig-sources
 
+# These builds have a Bazel server of their own, so they can run beside this computer's build.
+cross_output=$cross_zig-builds/$(pwd -P | sha256sum | head -c 12)
+cross_server() { TILTCHECK_SETUP=conda tools/bazel --output_base="$cross_output" "$@"; }
+
 # Unpacks the upstream source of each Debian package named after $1 into $1/PACKAGE. No library
 # that is already built would suit every platform. It needs no root, and leaves apt's own lists as
 # they are.
@@ -51,7 +55,7 @@ cross_bazel() {
   conda_install tools/cross/environment.yml "$cross_zig" || return
   fetch_sources "$cross_sources" googletest libvterm mimalloc utf8proc yaml-cpp || return
   mkdir -p "$cross_zig/cache"
-  TILTCHECK_SETUP=conda tools/bazel "$command" --config=cross --platform_suffix="$platform" \
+  cross_server "$command" --config=cross --platform_suffix="$platform" \
     --platforms="@tiltcheck_cross//:$platform" --repo_env=TILTCHECK_ZIG="$cross_zig" \
     --repo_env=TILTCHECK_SOURCES="$cross_sources" --sandbox_writable_path="$cross_zig/cache" \
     --repo_env=TILTCHECK_HEADERS="$(conda_prefix tools/environment.yml)/include" "$@"
@@ -63,7 +67,7 @@ cross_build() {
   shift 2
   cross_bazel "$platform" build //:tiltcheck --noshow_progress "$@" || return
   built=$(cross_bazel "$platform" cquery //:tiltcheck --output=files "$@" 2>/dev/null) || return
-  install -m 755 "$(TILTCHECK_SETUP=conda tools/bazel info output_base)/execroot/tiltcheck/$built" "$file"
+  install -m 755 "$cross_output/execroot/tiltcheck/$built" "$file"
 }
 
 # test_under_wine TARGET... [FLAG...]: builds C++ tests for Windows, and runs them.

@@ -30,7 +30,7 @@ def _clang_tidy_impl(target, ctx):
             inputs = depset([source, ctx.file._config], transitive = [headers]),
             outputs = [stamp],
             command = 'stamp=$1; shift; "$@" >"$stamp" 2>&1 || { cat "$stamp"; exit 1; }',
-            arguments = [stamp.path, ctx.var["clang_tidy"], "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--", "-iquote.", "-nostdlibinc"] + COPTS + includes,
+            arguments = [stamp.path, ctx.var["clang_tidy"], "--quiet", "--config-file=" + ctx.file._config.path, source.path, "--", "-iquote.", "-iquote" + ctx.bin_dir.path, "-nostdlibinc"] + COPTS + includes,
             mnemonic = "ClangTidy",
             progress_message = "Linting " + source.short_path,
         )
