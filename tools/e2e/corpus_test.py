@@ -238,6 +238,12 @@ class ScenarioTestTest(CliTest):
         log = self.log("a.yaml", self.impl(("== tile:", "== tile != 4:")), status=1)
         self.assertIn("The rule: tiles slide", log)
 
+    def test_an_error_that_closes_the_log_has_a_whole_line(self):
+        self.write("a.yaml", CASE)
+        declines = "read r; echo '@2048 hello'; while read r; do echo '@2048 unsupported'; done"
+        log = self.log("a.yaml", "--impl=sh " + self.write("declines.sh", declines), status=1)
+        self.assertRegex(log, r"every case was skipped.*\n$")
+
     def test_the_log_gives_a_filter_and_one_that_matches_nothing_fails(self):
         self.write("my-cases.yaml", CASE + "---\n" + WRONG_CASE)
         name = re.search(r"--test_filter=(\S+)", self.log("my-cases.yaml", status=1))[1]

@@ -153,7 +153,8 @@ class SafetyTest(CliTest):
                 with open(f"/proc/{update.pid}/io") as counts:
                     return int(counts.readline().split()[1])
 
-            wait_until(lambda: bytes_read() > size)
+            # It reads the file twice: to know it again later, and then for its cases.
+            wait_until(lambda: bytes_read() > 2 * size)
             os.replace(self.dir / self.write("saved", MY_CASES), self.dir / "big.yaml")
             said = update.communicate()[1]
         self.assertEqual((update.returncode, self.read("big.yaml")), (2, MY_CASES), said)
