@@ -186,7 +186,8 @@ TEST(Check, CodeThatIsWrittenAndHasNoEffectIsNeverCalledNotStarted) {
   EXPECT_THAT(screen_of(blind), HasSubstr("Next: fix maxTileExists."));
 
   Variation idle = known("nothing-moves");
-  EXPECT_THAT(unfinished(check_begun(idle, "tilt")), testing::Contains("tilt_north wrong"));
+  EXPECT_THAT(unfinished(check_begun(idle, "tilt")),
+              testing::IsSupersetOf({"tilt_north wrong", "tilt waiting"}));
   EXPECT_THAT(unfinished(check_begun(idle, "toString")),
               testing::Contains("tilt_north not_started"));
   // It may first ask whether the game is over.

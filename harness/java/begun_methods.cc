@@ -11,7 +11,7 @@ namespace tiltcheck {
 namespace {
 
 struct MethodText {
-  bool has_a_loop = false;
+  bool loops_or_rotates = false;
   bool may_return_true = false;
   std::set<std::string_view> calls;  // Of the class's own methods, and perhaps of others.
 };
@@ -31,7 +31,8 @@ std::map<std::string_view, MethodText> methods_in(std::string_view source) {
     if (depth == 1 && is_called) name = token;
     if (depth < 2 || name.empty()) continue;
     MethodText& method = methods[name];
-    method.has_a_loop |= token == "for" || token == "while";
+    method.loops_or_rotates |=
+        token == "for" || token == "while" || (is_called && token.starts_with("rotate"));
     method.may_return_true |=
         token == "return" && (tokens[i + 1] != "false" || tokens[i + 2] != ";");
     if (is_called && (tokens[i - 1] != "." || tokens[i - 2] == "this")) method.calls.insert(token);
@@ -65,7 +66,7 @@ std::set<std::string> begun_methods(std::string_view source) {
     for (const auto& [name, method] : methods) {
       const std::optional<Task> task = task_whose_method_is(name);
       const bool is_a_predicate = task && *task <= Task::kMoveExists;
-      if (method.has_a_loop || (is_a_predicate && method.may_return_true) ||
+      if (method.loops_or_rotates || (is_a_predicate && method.may_return_true) ||
           std::ranges::any_of(method.calls, begins_its_caller))
         begun.emplace(name);
     }

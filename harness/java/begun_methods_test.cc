@@ -21,7 +21,9 @@ TEST(BegunMethods, CommentsPrintingAndTheSkeletonsOwnStatementsAreNoWork) {
               IsEmpty());
 }
 
-TEST(BegunMethods, ALoopOrAPredicatesOwnAnswerIsWork) {
+TEST(BegunMethods, ALoopARotationOrAPredicatesOwnAnswerIsWork) {
+  EXPECT_THAT(begun_in("void tilt(int[][] b) { MatrixUtils.rotateLeft(b); tiltUp(b); }"),
+              ElementsAre("tilt"));
   EXPECT_THAT(
       begun_in("@Deprecated(since = x()) void tiltColumn(int x) throws E { while (x < 0) {} }"),
       ElementsAre("tiltColumn"));

@@ -61,8 +61,8 @@ std::optional<std::string> project_around(const std::string& folder);
 // Only that file is handed in.
 std::vector<Message> notes_on_what_is_not_handed_in(std::span<const JavaSource> compiled);
 
-// The methods of a student's file that have more in them than any skeleton's tasks have: a loop, a
-// call of a helper that has one, or for a predicate any answer but `false`.
+// The methods of a student's file that have more in them than any skeleton's tasks have: a loop or
+// a rotation, a call of a helper that has one, or for a predicate any answer but `false`.
 std::set<std::string> begun_methods(std::string_view source);
 
 // Tells a project's edition from its source alone. It needs no JDK, and the code need not compile.

@@ -71,6 +71,14 @@ class CheckTest(CliTest):
         self.assertEqual((tasks["move_exists"], tasks["tilt_north"]), ("done", "wrong"))
         self.assert_says(screen, "Look for a loop that never ends.")
 
+    def test_a_written_method_that_does_nothing_is_wrong_and_gets_its_line(self):
+        write_solution(self.dir / "model", "sp21", [("holds(2048)", "holds(4096)")])
+        write_game_logic(self.dir / "array", [("r < board.length;", "r > board.length;")])
+        for folder, task, line in [("model", "max_tile", "4096"), ("array", "tilt_column", "r > ")]:
+            screen, tasks = self.check(folder)
+            self.assertEqual(tasks[task], "wrong")
+            self.assertIn(line, screen)
+
     def test_all_shows_every_fault_and_out_saves_cases_that_fail(self):
         write_solution(
             self.dir / "s", "sp21", FAULTS["edge-pair-missed"] + FAULTS["changed-without-move"]

@@ -214,7 +214,12 @@ class TaskJudge {
   TaskStatus status_with_no_effect(Task task) const {
     std::string method(own_method_of(task, edition_));
     if (task == Task::kTiltNorth && (method.empty() || !lists(task))) method = edition_.tilt_method;
-    if (!subject_.traits().begun_methods.contains(method)) return TaskStatus::kNotStarted;
+    const std::set<std::string>& begun = subject_.traits().begun_methods;
+    // While nothing moves north, it cannot be seen whether the other sides are written too.
+    if (task == Task::kTilt && is_unfinished(Task::kTiltNorth) &&
+        begun.contains(std::string(edition_.tilt_method)))
+      return TaskStatus::kWaiting;
+    if (!begun.contains(method)) return TaskStatus::kNotStarted;
     const auto holds_it_up = [&](Task earlier) {
       return is_predicate(earlier) && may_wait_for(task, earlier) && is_unfinished(earlier);
     };
