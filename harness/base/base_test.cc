@@ -154,8 +154,10 @@ TEST(Input, PeekingConsumesNothing) {
 TEST(Assert, NamesTheConditionAndThePlace) {
   const std::string word = "long";
   EXPECT_THAT([&] { TILTCHECK_ASSERT(word.empty()); },
-              testing::ThrowsMessage<std::logic_error>(
-                  HasSubstr(std::string("`word.empty()` does not hold at ") + __FILE__ + ":")));
+              testing::ThrowsMessage<std::logic_error>(testing::AnyOf(
+                  HasSubstr("`word.empty()` does not hold at harness/base/base_test.cc:"),
+                  // As a joined file has it.
+                  HasSubstr("`word.empty()` does not hold at ./harness/base/base_test.cc:"))));
   EXPECT_THROW(asserted(std::optional<int>()), std::logic_error);
 }
 

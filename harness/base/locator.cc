@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "harness/base/text.h"
 #include "harness/base/utf8.h"
 
 namespace tiltcheck {
@@ -16,7 +17,7 @@ bool ends_line(char c) { return c == '\n' || c == '\r'; }
 
 // A byte that is not UTF-8 counts as a character, as it does when it is shown.
 std::size_t first_char_size(std::string_view text) {
-  return static_cast<unsigned char>(text[0]) < 0x80 ? 1 : first_char(text).size;
+  return is_ascii(text[0]) ? 1 : first_char(text).size;
 }
 
 std::size_t last_char_size(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <locale>
 
 #include "harness/base/error.h"
+#include "harness/base/text.h"
 
 namespace tiltcheck {
 namespace {
@@ -30,7 +31,7 @@ Utf8Char first_char(std::string_view text) {
 std::size_t find_invalid_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
     // Nearly all text is ASCII, which needs no decoding.
-    if (static_cast<unsigned char>(text[at]) < 0x80) {
+    if (is_ascii(text[at])) {
       ++at;
       continue;
     }

@@ -56,6 +56,11 @@ std::optional<Task> task_whose_method_is(std::string_view name) {
 std::set<std::string> begun_methods(std::string_view source) {
   const std::map<std::string_view, MethodText> methods = methods_in(source);
   std::set<std::string> begun;
+  for (const auto& [name, method] : methods) {
+    const std::optional<Task> task = task_whose_method_is(name);
+    const bool is_a_predicate = task && *task <= Task::kMoveExists;
+    if (method.loops_or_rotates || (is_a_predicate && method.may_return_true)) begun.emplace(name);
+  }
   // What a task's method has in it says nothing of those that call it.
   const auto begins_its_caller = [&](std::string_view called) {
     return begun.contains(std::string(called)) && !task_whose_method_is(called);
@@ -64,11 +69,7 @@ std::set<std::string> begun_methods(std::string_view source) {
   constexpr int kDeepestCall = 8;
   for (int round = 0; round < kDeepestCall; ++round) {
     for (const auto& [name, method] : methods) {
-      const std::optional<Task> task = task_whose_method_is(name);
-      const bool is_a_predicate = task && *task <= Task::kMoveExists;
-      if (method.loops_or_rotates || (is_a_predicate && method.may_return_true) ||
-          std::ranges::any_of(method.calls, begins_its_caller))
-        begun.emplace(name);
+      if (std::ranges::any_of(method.calls, begins_its_caller)) begun.emplace(name);
     }
   }
   return begun;

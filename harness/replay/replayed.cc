@@ -64,7 +64,7 @@ std::optional<Message> problem_with_new_tiles(const WrongMove& wrong, const Game
   };
   const auto added = tiles_added(tilted.board(), seen.after);
   if (!added ||
-      (std::ranges::any_of(*added, has_stayed) && !tile_added(tilted.board(), seen.after)))
+      (!tile_added(tilted.board(), seen.after) && std::ranges::any_of(*added, has_stayed)))
     return {};
   return find_own_spawn(tilted, changed, seen.after).problem;
 }

@@ -64,10 +64,21 @@ std::optional<Request> Requests::next() {
 }
 
 void Requests::advance() {
-  const bool ends_a_step = kind_ == Request::Kind::kSpawn;
-  kind_ = ends_a_step ? Request::Kind::kNewGame
-                      : static_cast<Request::Kind>(static_cast<int>(kind_) + 1);
-  if (ends_a_step) ++step_index_;
+  switch (kind_) {
+    case Request::Kind::kLoad:
+      kind_ = Request::Kind::kNewGame;
+      break;
+    case Request::Kind::kNewGame:
+      kind_ = Request::Kind::kTilt;
+      break;
+    case Request::Kind::kTilt:
+      kind_ = Request::Kind::kSpawn;
+      break;
+    case Request::Kind::kSpawn:
+      kind_ = Request::Kind::kNewGame;
+      ++step_index_;
+      break;
+  }
   if (step_index_ == scenarios_.front().steps.size()) *this = Requests(scenarios_.subspan(1));
 }
 

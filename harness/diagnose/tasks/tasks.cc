@@ -221,9 +221,9 @@ class TaskJudge {
       return TaskStatus::kWaiting;
     if (!begun.contains(method)) return TaskStatus::kNotStarted;
     const auto holds_it_up = [&](Task earlier) {
-      return is_predicate(earlier) && may_wait_for(task, earlier) && is_unfinished(earlier);
+      return may_wait_for(task, earlier) && is_unfinished(earlier);
     };
-    return std::ranges::any_of(all_tasks(), holds_it_up) ? TaskStatus::kWaiting
+    return std::ranges::any_of(kPredicates, holds_it_up) ? TaskStatus::kWaiting
                                                          : TaskStatus::kWrong;
   }
 
@@ -346,10 +346,12 @@ class TaskJudge {
     for (HelperCase& calls : tests.like_the_courses()) cases.push_back(std::move(calls));
     const HelperTests::Outcome outcome = tests.run(cases, subject_);
 
+    const TaskStatus status =
+        outcome.changed_a_board ? TaskStatus::kWrong : status_with_no_effect(task);
     if (outcome.failures.empty()) {
       status_of(task) = outcome.ran_every_case ? TaskStatus::kDone : TaskStatus::kWaiting;
-    } else if (!outcome.changed_a_board && status_with_no_effect(task) != TaskStatus::kWrong) {
-      status_of(task) = status_with_no_effect(task);
+    } else if (status != TaskStatus::kWrong) {
+      status_of(task) = status;
     } else if (!builds_on_unfinished_work(task)) {
       // If the tilt works, the student is past the steps.
       const std::optional<Progress> progress = task == Task::kMoveTileUp && !tilts_north
