@@ -21,6 +21,7 @@ JUNIT5_PATTERNS = [
     "univocity*",
     "open-test-*",
 ]
+QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 THREE_BOARDS = re.compile(r"Before:\s+\|[^:]+Expected:\s+\|[^:]+Actual:\s+\|")
 HOSTILE_NAME = '*/ "x" \\u000a # SKIP \n 向上 😀'
 
@@ -51,9 +52,8 @@ class ReleaseTest(CliTest):
         )
         path = os.pathsep.join(map(str, [folder / "out", *jars]))
         sources = [*folder.rglob("*.java"), self.dir / "Exported.java"]
-        subprocess.run(
-            ["javac", "-encoding", "UTF-8", "-cp", path, "-d", folder / "out", *sources], check=True
-        )
+        javac = ["javac", *(f"-J{flag}" for flag in QUICK_START), "-encoding", "UTF-8"]
+        subprocess.run([*javac, "-cp", path, "-d", folder / "out", *sources], check=True)
         name = {"sp24": "game2048logic", "sp25": "tester2048"}.get(
             edition, "game2048"
         ) + ".Exported"
@@ -62,7 +62,9 @@ class ReleaseTest(CliTest):
             if junit5
             else ["org.junit.runner.JUnitCore"]
         )
-        return subprocess.run(["java", "-cp", path, *runner, name], capture_output=True, text=True)
+        return subprocess.run(
+            ["java", *QUICK_START, "-cp", path, *runner, name], capture_output=True, text=True
+        )
 
     def test_exported_junit_passes_on_right_code_and_fails_on_wrong(self):
         self.write("odd.json", json.dumps({"name": HOSTILE_NAME, "before": "2", "score": 0}))

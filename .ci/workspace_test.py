@@ -15,6 +15,7 @@ EXAMPLE = dict(
         r"(?s)<!-- file: (\S+) -->\n```\w*\n(.*?)```", (ROOT / "docs/engines.md").read_text()
     )
 )
+QUICK_START = "--host_jvm_args=-XX:TieredStopAtLevel=1"
 MERGES_AGAIN = ("may_merge = !merges;", "may_merge = true;")
 
 WORKSPACE = f"""
@@ -107,7 +108,7 @@ STAND_INS = {
 class BazelTest(CliTest):
     def bazel(self, *args, status=0):
         result = subprocess.run(
-            [ROOT / "tools/bazel", *args], cwd=self.dir, capture_output=True, text=True
+            [ROOT / "tools/bazel", QUICK_START, *args], cwd=self.dir, capture_output=True, text=True
         )
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
         return result.stdout + result.stderr

@@ -9,7 +9,7 @@ python=${JAVA_HOME:-}/../../bin/python3
 [[ -z ${TESTBRIDGE_TEST_ONLY:-} ]] || set -- "$@" -k "$TESTBRIDGE_TEST_ONLY"
 export TILTCHECK=$PWD/tiltcheck PYTHONDONTWRITEBYTECODE=1 PYTHONUTF8=1
 export TMPDIR=${TEST_TMPDIR:-${TMPDIR:-/tmp}} PATH=${JAVA_HOME:+$JAVA_HOME/bin:}$PATH
-export TILTCHECK_CACHE=$TMPDIR/cache
+export TILTCHECK_CACHE=${TILTCHECK_CACHE:-$TMPDIR/cache}
 # These tests start the program hundreds of times, so under ASan they do without its two slowest
 # settings. The unit tests keep both.
 export ASAN_OPTIONS=${ASAN_OPTIONS:-}:detect_stack_use_after_return=0:quarantine_size_mb=16

@@ -43,14 +43,16 @@ package_library(
 
 package_test(
     name = "app_test",
-    data = ["//tools/e2e:sp21_solution"],
+    data = [
+        "//harness/testing:fake_game",
+        "//tools/e2e:sp21_solution",
+    ],
     deps = [
         ":app",
         "//harness/base",
         "//harness/console",
         "//harness/files",
         "//harness/grading",
-        "//harness/java",
         "//harness/os",
         "//harness/play",
         "//harness/testing",

@@ -10,7 +10,7 @@
 #include "harness/console/terminal.h"
 #include "harness/files/case_files.h"
 #include "harness/grading/grading.h"
-#include "harness/java/jdk.h"
+#include "harness/os/environment.h"
 #include "harness/os/paths.h"
 #include "harness/play/play.h"
 #include "harness/testing/golden.h"
@@ -93,28 +93,12 @@ class InAFolder : public testing::Test {
     ASSERT_NE(std::freopen(folder_.write("input", text).c_str(), "r", stdin), nullptr);
   }
 
-  // A program whose main method is `body`. It is in Java, which is the same on every system.
-  SubjectOptions program_with(const std::string& body) const {
-    write("Game.java", "class Game { public static void main(String[] a) {" + body + "} }");
-    return {.command = "\"" + asserted(find_java()) + "\" Game.java",
-            .limits = {.timeout = kLongWait}};
+  // See harness/testing/fake_game.cc.
+  SubjectOptions program_that(const std::string& habit) const {
+    const std::string program =
+        asserted(os::find_program("fake_game", {start_ + "/harness/testing"}));
+    return {.command = "\"" + program + "\" " + habit, .limits = {.timeout = kLongWait}};
   }
-
-  // A program that loads boards rightly, and answers each tilt with `reply`. In that, $board is the
-  // board that was loaded.
-  SubjectOptions program_answering(const std::string& reply) const {
-    return program_with(R"(
-        String board = "";
-        for (var in = new java.util.Scanner(System.in); in.hasNextLine(); ) {
-          String[] words = in.nextLine().split(" ");
-          String answer = words[0].equals("hello") ? "hello" : "unsupported";
-          if (words[0].equals("load")) answer = board = words[1];
-          if (words[0].equals("tilt")) answer = ")" +
-                        reply + R"(".replace("$board", board);
-          System.out.println("@2048 " + answer);
-        })");
-  }
-  SubjectOptions program_that_moves_nothing() const { return program_answering("$board"); }
 
   // A right sp21 solution, with one piece of its text replaced.
   void write_solution(const std::string& place, std::string_view from = "best",
@@ -176,21 +160,20 @@ TEST_F(RunCommand, ListsTheSelectedCasesAndRefusesAnEmptySelection) {
 
 TEST_F(RunCommand, NamesAProgramsFaultAndWhatItDidNotReport) {
   write("a.yaml", right_case());
-  EXPECT_THAT(call(run_command, {.paths = {"a.yaml"}, .subject = program_that_moves_nothing()}),
+  EXPECT_THAT(call(run_command, {.paths = {"a.yaml"}, .subject = program_that("moves-nothing")}),
               ends(kFailed, AllOf(HasSubstr("Looks like: tilting is not written yet"),
                                   HasSubstr("did not report them: score"))));
 }
 
 TEST_F(RunCommand, AProgramThatDeclinesEveryCaseDoesNotPass) {
   write("a.yaml", right_case());
-  EXPECT_THAT(call(run_command, {.paths = {"a.yaml"}, .subject = program_answering("unsupported")}),
+  EXPECT_THAT(call(run_command, {.paths = {"a.yaml"}, .subject = program_that("declines")}),
               ends(kError, EndsWith("0 passed, 0 failed, 1 skipped\n")));
 }
 
 TEST_F(RunCommand, AFailedStartIsAResultInEveryReport) {
-  EXPECT_THAT(
-      call(run_command, {.subject = program_with("System.exit(7);"), .reports = {{"json=r.json"}}}),
-      ends(kNoSubject, testing::_, HasSubstr("exited with status 7")));
+  EXPECT_THAT(call(run_command, {.subject = program_that("exits"), .reports = {{"json=r.json"}}}),
+              ends(kNoSubject, testing::_, HasSubstr("exited with status 7")));
   EXPECT_THAT(read("r.json"), HasSubstr("exited with status 7"));
 }
 
@@ -211,13 +194,13 @@ TEST_F(HuntCommand, NeedsAnImplementation) {
 
 TEST_F(HuntCommand, SavesItsFindingAsACaseThatTheRulesPass) {
   EXPECT_THAT(call(hunt_command,
-                   {.checks = 200, .subject = program_that_moves_nothing(), .out = "found.yaml"}),
+                   {.checks = 200, .subject = program_that("moves-nothing"), .out = "found.yaml"}),
               ends(kFailed, AllOf(HasSubstr("it moves nothing"), EndsWith("1 fault found\n"))));
   EXPECT_THAT(call(run_command, {.paths = {"found.yaml"}}), ends(kOk, "1 passed, 0 failed\n"));
 }
 
 TEST_F(HuntCommand, AProgramThatDeclinesEveryTiltDoesNotPass) {
-  EXPECT_THAT(call(hunt_command, {.checks = 200, .subject = program_answering("unsupported")}),
+  EXPECT_THAT(call(hunt_command, {.checks = 200, .subject = program_that("declines")}),
               ends(kError, HasSubstr("`unsupported` to every tilt")));
 }
 
@@ -348,7 +331,7 @@ TEST_F(ReplayCommand, SavesTheMoveThatAFileGetsWrongAsARightCase) {
 
 TEST_F(ReplayCommand, SavesTheMoveThatAProgramGetsWrongAsACaseThatItFails) {
   write("game.yaml", two_moves());
-  const SubjectOptions program = program_that_moves_nothing();
+  const SubjectOptions program = program_that("moves-nothing");
   EXPECT_THAT(
       call(replay_command, {.paths = {"game.yaml"}, .out = "move.yaml", .subject = program}),
       ends(kFailed, HasSubstr("move 1: the implementation disagrees with the rules")));

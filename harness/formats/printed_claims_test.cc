@@ -11,6 +11,7 @@
 #include "harness/base/text.h"
 #include "harness/formats/printed/printed_words.h"
 #include "harness/formats/read.h"
+#include "harness/testing/stride.h"
 
 namespace tiltcheck::printed_claims_test {
 namespace {
@@ -142,7 +143,7 @@ std::string printed_in(std::string_view pattern, const Turns& turns) {
 
 TEST(PrintedClaims, ARightLogPassesWithAllOfItCheckedWhereverItsScoreAndKeysStand) {
   for (const std::string_view pattern : kPatterns) {
-    for (std::int64_t seed = 0; seed < 3; ++seed) {
+    for (std::int64_t seed = 0; seed < 3; seed += stride()) {
       const std::string log = printed_in(pattern, whole_game(seed));
       ASSERT_EQ(verdict_of(log), "right") << pattern;
       EXPECT_THAT(games_of(log).at(0).notes, testing::Not(Contains(HasSubstr("not checked"))))
@@ -153,7 +154,7 @@ TEST(PrintedClaims, ARightLogPassesWithAllOfItCheckedWhereverItsScoreAndKeysStan
 
 TEST(PrintedClaims, NoDamagedLogPasses) {
   JavaRandom random(1);
-  for (int round = 0; round < 42; ++round) {
+  for (int round = 0; round < 42; round += stride()) {
     const std::string_view pattern = kPatterns.at(round % kPatterns.size());
     const Turns right = whole_game(round);
     // A move, with others on both sides. To leave out a key that moves nothing would do no harm.

@@ -15,6 +15,7 @@
 #include "harness/base/text.h"
 #include "harness/formats/printed/printed_moves.h"
 #include "harness/formats/read.h"
+#include "harness/testing/stride.h"
 
 namespace tiltcheck::printed_test {
 namespace {
@@ -185,7 +186,7 @@ TEST(PrintedLog, ACodeThatClearsTheScreenMayLandAnywhere) {
   for (const Printer& print : {plain_rows(), rows_of("|", "{:4}", "    ", "|", "|\n")}) {
     const std::string log = log_of(game.boards, print);
     const std::size_t last_boards = log.size() - 2 * print(game.boards.back()).size();
-    for (std::size_t at = last_boards; at < log.size(); ++at) {
+    for (std::size_t at = last_boards; at < log.size(); at += stride()) {
       SCOPED_TRACE(at);
       expect_whole_game(std::string(log).insert(at, "\x1b[H\x1b[2J"), game);
     }
@@ -243,7 +244,7 @@ TEST(PrintedLog, ANewTileWithoutAMoveIsNamed) {
 TEST(PrintedLog, MissingBoardsAreNeverAnAccusation) {
   const PlayedGame game = played(11);
   for (const int missing : {1, 2, 5}) {
-    for (int at = 1; at + missing < kMoves; at += 2) {
+    for (int at = 1; at + missing < kMoves; at += 2 * stride()) {
       Boards boards = game.boards;
       boards.erase(boards.begin() + at, boards.begin() + at + missing);
       EXPECT_THAT(verdict_on(log_of(boards)), testing::Not(StartsWith("wrong")));

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <thread>
+#include <tuple>
 
 #include "harness/os/file.h"
 #include "harness/os/file_fixture.h"

@@ -3,6 +3,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <fstream>
+#include <string>
 
 namespace {
 

@@ -259,7 +259,7 @@ class SameDefaultsTest(CliTest):
         self.assertEqual(self.marks(status=1), (7, "failed"))
 
     def test_right_code_that_is_too_slow_gets_one_mark_and_is_not_accused(self):
-        nap = "try { Thread.sleep(2); } catch (InterruptedException e) {} return moved;"
+        nap = "java.util.concurrent.locks.LockSupport.parkNanos(100_000); return moved;"
         write_solution(self.dir / "s", changes=[(END_OF_TILT, nap)])
         self.assertEqual(self.marks("--time-limit", 0.5, status=2), (7, "error"))
 

@@ -107,8 +107,10 @@ class JavaVerdictTest(CliTest):
         def small_files():
             resource.setrlimit(resource.RLIMIT_FSIZE, (22_000, 22_000))
 
+        # Kept classes would meet the limit before the compiler does.
+        env = os.environ | {"TILTCHECK_CACHE": str(self.dir / "cache")}
         for command in (["run", "--java", "s"], ["grade", "s", "--csv", "grades.csv"]):
-            result = self.cli(*command, preexec_fn=small_files, status=2)
+            result = self.cli(*command, preexec_fn=small_files, env=env, status=2)
             self.assertIn("not a fault of the solution", result.stderr)
             self.assertNotIn("does not compile", result.stdout + result.stderr)
         self.assertFalse((self.dir / "grades.csv").exists())

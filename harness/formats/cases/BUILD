@@ -20,5 +20,6 @@ package_test(
         "//engine",
         "//harness/base",
         "//harness/scenario",
+        "//harness/testing",
     ],
 )

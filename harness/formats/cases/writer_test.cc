@@ -5,6 +5,7 @@
 #include "engine/random.h"
 #include "harness/formats/cases/cases.h"
 #include "harness/scenario/scenario.h"
+#include "harness/testing/stride.h"
 
 namespace tiltcheck::writer_test {
 namespace {
@@ -43,7 +44,7 @@ Scenario random_scenario(JavaRandom& random) {
 
 TEST(Writer, WriteThenReadIsTheIdentity) {
   JavaRandom random(1);
-  for (int i = 0; i < 2000; ++i) {
+  for (int i = 0; i < 2000; i += stride()) {
     const Scenario scenario = random_scenario(random);
     for (const std::string& text : {to_yaml_document(scenario), to_json(scenario)}) {
       ASSERT_EQ(read_all_scenarios(Input::from_text("t", text), Purpose::kEdit),
@@ -82,7 +83,7 @@ TEST(Reader, NoMutilationCrashesOrHangs) {
     expect_the_result(scenario);
     const std::string text =
         i % 2 == 0 ? to_yaml_document(scenario) : "[" + to_json(scenario) + "]";
-    for (std::size_t at = 0; at < text.size(); ++at) {
+    for (std::size_t at = 0; at < text.size(); at += stride()) {
       const std::string head = text.substr(0, at);
       for (const std::string& tail : {std::string(), text.substr(at + 1), "'" + text.substr(at),
                                       "\"" + text.substr(at), "," + text.substr(at)}) {

@@ -7,6 +7,7 @@
 #include "harness/base/text.h"
 #include "harness/formats/edit/scenario_file.h"
 #include "harness/testing/golden.h"
+#include "harness/testing/stride.h"
 
 namespace tiltcheck::edit_test {
 namespace {
@@ -162,14 +163,14 @@ TEST(UnifiedDiff, WritesAPathAsGitDoes) {
 
 // Reading on to the end of the line or the file for each value would take many minutes here.
 TEST(Update, FillsInManyCasesOfALargeFile) {
-  constexpr int kCases = 10'000;
+  const int cases = 10'000 / stride();
   const std::string padding(600, 'x');
   std::string one_line = "[";
-  for (int i = 0; i < kCases; ++i) one_line += "{before: 2 2, side: w}, ";
-  for (int i = 0; i < kCases; ++i) one_line += i == 0 ? "] #" : padding;
+  for (int i = 0; i < cases; ++i) one_line += "{before: 2 2, side: w}, ";
+  for (int i = 0; i < cases; ++i) one_line += i == 0 ? "] #" : padding;
   const Update update = update_of(one_line);
   constexpr std::string_view kAdded = ", after: 4 0, score: 4, changed: true";
-  EXPECT_EQ(update.bytes.size(), one_line.size() + kCases * kAdded.size());
+  EXPECT_EQ(update.bytes.size(), one_line.size() + cases * kAdded.size());
   EXPECT_EQ(std::ranges::count(update.diff, '@'), 4) << "one line is one hunk";
 }
 

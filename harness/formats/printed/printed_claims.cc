@@ -1,6 +1,7 @@
 #include "harness/formats/printed/printed_claims.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "engine/tilt.h"
 #include "harness/scenario/scenario.h"
