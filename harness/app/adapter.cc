@@ -10,10 +10,10 @@ std::span<const EmbeddedFile> adapter_files();
 
 namespace {
 
-std::string_view extension_for(const std::string& language) {
+std::string_view adapter_for(const std::string& language) {
   const std::string name = lowercase(language);
-  if (name == "python" || name == "py") return ".py";
-  if (name == "javascript" || name == "js") return ".js";
+  if (name == "python" || name == "py") return "adapter.py";
+  if (name == "javascript" || name == "js") return "adapter.js";
   throw BadInput("there are adapters for python and javascript, but there is none for " +
                  cited(language));
 }
@@ -21,14 +21,9 @@ std::string_view extension_for(const std::string& language) {
 }  // namespace
 
 ExitStatus adapter_command(const AdapterOptions& options) {
-  const std::string_view extension = extension_for(options.language);
-
-  for (const EmbeddedFile& file : adapter_files()) {
-    if (!file.path.ends_with(extension)) continue;
-    write_file(options.out, file.text, os::Permit::to_write(options.overwrite));
-    return ExitStatus::kOk;
-  }
-  TILTCHECK_UNREACHABLE();
+  write_file(options.out, embedded_text(adapter_files(), adapter_for(options.language)),
+             os::Permit::to_write(options.overwrite));
+  return ExitStatus::kOk;
 }
 
 }  // namespace tiltcheck

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "harness/base/error.h"
+
 namespace tiltcheck {
 
 using Seconds = double;
@@ -81,5 +83,13 @@ struct EmbeddedFile {
   std::string_view path;  // From the project's root.
   std::string_view text;
 };
+
+// Requires that one of the files has that name, in whatever folder.
+inline std::string_view embedded_text(std::span<const EmbeddedFile> files, std::string_view name) {
+  for (const EmbeddedFile& file : files) {
+    if (file.path.substr(file.path.rfind('/') + 1) == name) return file.text;
+  }
+  TILTCHECK_UNREACHABLE();
+}
 
 }  // namespace tiltcheck

@@ -177,23 +177,24 @@ TEST(Check, TheSkeletonsAnswerIsNotStartedAndAnyOtherWrongOneIsWrong) {
 }
 
 TEST(Check, CodeThatIsWrittenAndHasNoEffectIsNeverCalledNotStarted) {
-  const auto check_begun = [](const Variation& variation, const std::string& method) {
+  const auto check_begun = [](const Variation& variation, Task task) {
     Student student(variation);
-    student.own_traits.begun_methods = {method};
+    student.own_traits.written_tasks = {task};
     return examine(student, plan_of_check());
   };
-  const Examination blind = check_begun(known("goal-never-seen"), "maxTileExists");
+  const Examination blind = check_begun(known("goal-never-seen"), Task::kMaxTile);
   EXPECT_THAT(unfinished(blind), ElementsAre("max_tile wrong", "whole_games waiting"));
   EXPECT_THAT(screen_of(blind), HasSubstr("Next: fix maxTileExists."));
 
   Variation idle = known("nothing-moves");
-  EXPECT_THAT(unfinished(check_begun(idle, "tilt")),
+  EXPECT_THAT(unfinished(check_begun(idle, Task::kTiltNorth)),
               testing::IsSupersetOf({"tilt_north wrong", "tilt waiting"}));
-  EXPECT_THAT(unfinished(check_begun(idle, "toString")),
+  EXPECT_THAT(unfinished(check_begun(idle, Task::kMaxTile)),
               testing::Contains("tilt_north not_started"));
   // It may first ask whether the game is over.
   idle.move_exists = known("move-never-seen").move_exists;
-  EXPECT_THAT(unfinished(check_begun(idle, "tilt")), testing::Contains("tilt_north waiting"));
+  EXPECT_THAT(unfinished(check_begun(idle, Task::kTiltNorth)),
+              testing::Contains("tilt_north waiting"));
 }
 
 TEST(Check, CodeThatIsRightUpToAStepIsToldTheNextStepAndGetsNoPointForIt) {

@@ -43,6 +43,7 @@ package_test(
     deps = [
         ":java",
         "//harness/base",
+        "//harness/formats/junit",
         "//harness/os",
         "//harness/subject",
         "//harness/testing",

@@ -1,75 +1,50 @@
 #include <optional>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "harness/base/error.h"
 #include "harness/base/text.h"
 #include "harness/formats/junit/java_text.h"
+#include "harness/java/members.h"
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
 
 namespace tiltcheck {
 namespace {
 
-using Members = std::set<std::string, std::less<>>;
-
-// Takes the parameters that follow an opening bracket, and returns their types, as "int[][],int".
-std::string take_parameter_types(TokenCursor& tokens) {
-  std::vector<std::string> types;
+// As "int[][],int".
+std::string types_of(JavaTokens parameters) {
+  std::string types;
   std::string_view type;
   std::string_view name;
   std::string brackets;  // They may follow the type or the name.
-  while (!tokens.done()) {
-    const std::string_view token = tokens.take();
-    if (is_java_word(token)) {
-      // Only the last two words count, and so not `final` or a package.
-      type = name;
-      name = token;
-    } else if (token == "[") {
-      brackets += "[]";
-    } else if (token == "," || token == ")") {
-      types.push_back(std::string(type) + brackets);
-      brackets.clear();
-      if (token == ")") break;
-    }
+  for (const std::string_view token : parameters) {
+    // Only the last two words count, and so not `final` or a package.
+    if (is_java_word(token)) type = std::exchange(name, token);
+    if (token == "[") brackets += "[]";
+    if (token == ",") types += std::string(type) + std::exchange(brackets, "") + ",";
   }
-  return join(types, ",");
+  return types + std::string(type) + brackets;
 }
 
-// Adds the constructors and methods of a file's class, written as a RecognitionRule writes them.
-void add_members(const JavaSource& source, Members& members) {
-  const std::string class_name = os::file_stem(source.path);
-  const std::vector<std::string_view> tokens = java_tokens(source.text);
-  TokenCursor cursor(tokens);
-  int depth = 0;
-  std::string_view previous;
-  while (!cursor.done()) {
-    const std::string_view token = cursor.take();
-    if (token == "{") ++depth;
-    if (token == "}") --depth;
-    if (depth == 1 && is_java_word(token) && cursor.accept("(")) {
-      const std::string result = token == class_name ? "" : std::string(previous) + " ";
-      members.insert(result + std::string(token) + "(" + take_parameter_types(cursor) + ")");
-    }
-    previous = token;
-  }
-}
-
-const Edition* edition_of(const Solution& solution) {
-  if (solution.edition != nullptr) return solution.edition;
-  Members members;
+// The constructors and methods of the Model and the Board, written as a RecognitionRule writes
+// them.
+std::set<std::string, std::less<>> signatures_in(const Solution& solution) {
+  std::set<std::string, std::less<>> signatures;
   for (const JavaSource& source : solution.sources) {
-    const std::string stem = os::file_stem(source.path);
-    if (stem == "Model" || stem == "Board") add_members(source, members);
-  }
-  for (const RecognitionRule& rule : solution.rules) {
-    bool has_all = true;
-    for (std::string_view rest = rule.members; !rest.empty();) {
-      has_all &= members.contains(take_until(rest, ';'));
+    const std::string class_name = os::file_stem(source.path);
+    if (class_name != "Model" && class_name != "Board") continue;
+    const std::vector<std::string_view> tokens = java_tokens(source.text);
+    for (const JavaMember& member : members_in(tokens)) {
+      if (!member.parameters) continue;
+      const bool has_a_result = member.name != class_name && !member.head.empty();
+      const std::string result = has_a_result ? std::string(member.head.back()) + " " : "";
+      signatures.insert(result + std::string(member.name) + "(" + types_of(*member.parameters) +
+                        ")");
     }
-    if (has_all) return find_edition(rule.edition);
   }
-  return nullptr;
+  return signatures;
 }
 
 // The folder of the student's own file, if `project` has that where some skeleton does. Nothing is
@@ -87,6 +62,19 @@ std::optional<std::string> students_package_in(const std::string& project) {
 
 }  // namespace
 
+const Edition* declared_edition_of(const Solution& solution) {
+  if (solution.edition != nullptr) return solution.edition;
+  const auto signatures = signatures_in(solution);
+  for (const RecognitionRule& rule : solution.rules) {
+    bool has_all = true;
+    for (std::string_view rest = rule.members; !rest.empty();) {
+      has_all &= signatures.contains(take_until(rest, ';'));
+    }
+    if (has_all) return find_edition(rule.edition);
+  }
+  return nullptr;
+}
+
 const Edition* edition_of_project_around(const std::string& path) {
   std::string folder = os::normal_path(os::absolute_path(path));
   for (std::size_t depth = os::path_parts(folder).size(); depth > 0; --depth) {
@@ -94,7 +82,7 @@ const Edition* edition_of_project_around(const std::string& path) {
     const std::optional<std::string> package = students_package_in(folder);
     if (!package) continue;
     try {
-      return edition_of(find_solution(*package));
+      return declared_edition_of(find_solution(*package));
     } catch (const StartError&) {
       return nullptr;  // It is no clear solution of this project after all.
     }

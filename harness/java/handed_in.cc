@@ -4,6 +4,7 @@
 #include "harness/base/message.h"
 #include "harness/base/text.h"
 #include "harness/formats/junit/java_text.h"
+#include "harness/java/members.h"
 #include "harness/java/solution.h"
 #include "harness/os/paths.h"
 
@@ -16,24 +17,11 @@ using NameSet = std::set<std::string_view>;
 NameSet members_open_to(std::string_view package, const JavaSource& source) {
   const std::vector<std::string_view> tokens = java_tokens(source.text);
   NameSet names;
-  NameSet words;  // Of the declaration under way.
-  int depth = 0;
-  bool is_named = false;  // What is left of the declaration is its parameters or its value.
-  for (std::size_t i = 1; i < tokens.size(); ++i) {
-    const std::string_view token = tokens[i];
-    if (depth == 1 && !is_named && (token == "(" || token == "=" || token == ";")) {
-      is_named = true;
-      const bool is_open =
-          source.package == package ? !words.contains("private") : words.contains("public");
-      if (is_open) names.insert(tokens[i - 1]);
-    }
-    words.insert(token);
-    if (token == "{") ++depth;
-    if (token == "}") --depth;
-    if (token == "{" || token == "}" || token == ";") {
-      words.clear();
-      is_named = false;
-    }
+  for (const JavaMember& member : members_in(tokens)) {
+    const auto is = [&](std::string_view word) {
+      return std::ranges::count(member.head, word) > 0;
+    };
+    if (source.package == package ? !is("private") : is("public")) names.insert(member.name);
   }
   return names;
 }

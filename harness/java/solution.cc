@@ -89,18 +89,6 @@ bool is_in_its_package_folder(const JavaSource& source) {
 
 bool is_game_logic(const JavaSource& source) { return os::file_stem(source.path) == "GameLogic"; }
 
-// How much of a GameLogic.java is the student's. The skeleton has no loop, and indexes no array.
-std::size_t amount_of_work(const JavaSource& source) {
-  const std::vector<std::string_view> tokens = java_tokens(source.text);
-  std::size_t work = 0;
-  for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-    const bool indexes = tokens[i] == "[" && tokens[i + 1] != "]";
-    const bool rotates = tokens[i].starts_with("rotate") && tokens[i + 1] == "(";
-    if (indexes || rotates || tokens[i] == "for" || tokens[i] == "while") ++work;
-  }
-  return work;
-}
-
 bool is_under(const JavaSource& source, std::string_view folder) {
   return std::ranges::count(os::path_parts(os::real_path(source.path)), folder) > 0;
 }

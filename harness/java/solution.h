@@ -2,10 +2,12 @@
 
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "harness/course/edition.h"
+#include "harness/course/task.h"
 
 namespace tiltcheck {
 
@@ -61,12 +63,16 @@ std::optional<std::string> project_around(const std::string& folder);
 // Only that file is handed in.
 std::vector<Message> notes_on_what_is_not_handed_in(std::span<const JavaSource> compiled);
 
-// The methods of a student's file that have more in them than any skeleton's tasks have: a loop or
-// a rotation, a call of a helper that has one, or for a predicate any answer but `false`.
-std::set<std::string> begun_methods(std::string_view source);
+// The tasks for which a solution has more text than any skeleton has, whatever that text does.
+// `sources` are those that the student's class needs.
+std::set<Task> written_tasks(std::span<const JavaSource> sources, const Edition& edition);
+// How much of a GameLogic.java is the student's. The skeleton has no loop, and indexes no array.
+std::size_t amount_of_work(const JavaSource& source);
 
 // Tells a project's edition from its source alone. It needs no JDK, and the code need not compile.
 
+// Null if it is unknown.
+const Edition* declared_edition_of(const Solution& solution);
 // The edition of the nearest project that `path` lies in. The path need not exist. Null if it is in
 // no project, or in one whose edition is unknown.
 const Edition* edition_of_project_around(const std::string& path);

@@ -14,14 +14,6 @@ std::span<const EmbeddedFile> page_files();
 
 namespace {
 
-std::string_view text_of_file(std::string_view name) {
-  const auto file = std::ranges::find_if(page_files(), [&](const EmbeddedFile& candidate) {
-    return candidate.path.ends_with("/" + std::string(name));
-  });
-  TILTCHECK_ASSERT(file != page_files().end());
-  return file->text;
-}
-
 Json scored_board_json(const Rows& rows, const State& state) {
   Json json = board_json(rows);
   if (!json.is_null() && state.score) json["score"] = std::to_string(*state.score);
@@ -39,7 +31,7 @@ std::string page_text(std::initializer_list<std::string_view> own_files, std::st
   const auto files_ending = [&](std::string_view extension) {
     std::string text;
     for (const std::string_view name : files) {
-      if (name.ends_with(extension)) text += text_of_file(name);
+      if (name.ends_with(extension)) text += embedded_text(page_files(), name);
     }
     return text;
   };

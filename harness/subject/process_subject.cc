@@ -76,7 +76,7 @@ ProcessSubject::ProcessSubject(Launcher launch, ProcessOptions options)
   traits_.spawns = given.spawns || (traits_.spawns && !is_a_solution);
   traits_.edition_is_a_guess = given.edition_is_a_guess;
   traits_.file = given.file;
-  traits_.begun_methods = given.begun_methods;
+  traits_.written_tasks = given.written_tasks;
   now_ = connection_->now();
   deadline_ = now_ + limits_.time_limit.value_or(std::numeric_limits<Seconds>::infinity());
   if (options_.checks_adapter) {

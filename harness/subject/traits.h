@@ -10,6 +10,7 @@
 #include "engine/board.h"
 #include "harness/base/streams.h"
 #include "harness/course/edition.h"
+#include "harness/course/task.h"
 
 namespace tiltcheck {
 
@@ -31,7 +32,7 @@ struct Traits {
   std::string file;                 // The student's own.
   std::set<std::string> helpers;    // The names of the helper methods that it has.
   std::vector<MissingMethod> missing_methods;
-  std::set<std::string> begun_methods;  // Those whose text shows some work, whatever they do.
+  std::set<Task> written_tasks;  // Those whose text shows some work, whatever they do.
 };
 
 bool plays(const Traits& traits, const Board& board);

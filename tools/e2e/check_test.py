@@ -7,6 +7,7 @@ import subprocess
 import unittest
 
 from solutions import FAULTS, MERGE, write_game_logic, write_solution
+from student_styles import write_in_style
 from support import BINARY, CliTest
 
 BRIEFLY = ["--checks", 3000]
@@ -74,7 +75,14 @@ class CheckTest(CliTest):
     def test_a_written_method_that_does_nothing_is_wrong_and_gets_its_line(self):
         write_solution(self.dir / "model", "sp21", [("holds(2048)", "holds(4096)")])
         write_game_logic(self.dir / "array", [("r < board.length;", "r > board.length;")])
-        for folder, task, line in [("model", "max_tile", "4096"), ("array", "tilt_column", "r > ")]:
+        write_in_style(
+            self.dir / "local", "nested", [("changed=false;", "changed=false; int score=0;")]
+        )
+        for folder, task, line in [
+            ("model", "max_tile", "4096"),
+            ("array", "tilt_column", "r > "),
+            ("local", "score", "merges are not scored"),
+        ]:
             screen, tasks = self.check(folder)
             self.assertEqual(tasks[task], "wrong")
             self.assertIn(line, screen)

@@ -212,14 +212,12 @@ class TaskJudge {
   // For code that acts as the skeleton's does. If it has been written, it is wrong, unless it may
   // only be waiting for an earlier task's.
   TaskStatus status_with_no_effect(Task task) const {
-    std::string method(own_method_of(task, edition_));
-    if (task == Task::kTiltNorth && (method.empty() || !lists(task))) method = edition_.tilt_method;
-    const std::set<std::string>& begun = subject_.traits().begun_methods;
+    const std::set<Task>& written = subject_.traits().written_tasks;
     // While nothing moves north, it cannot be seen whether the other sides are written too.
     if (task == Task::kTilt && is_unfinished(Task::kTiltNorth) &&
-        begun.contains(std::string(edition_.tilt_method)))
+        written.contains(Task::kTiltNorth))
       return TaskStatus::kWaiting;
-    if (!begun.contains(method)) return TaskStatus::kNotStarted;
+    if (!written.contains(task)) return TaskStatus::kNotStarted;
     const auto holds_it_up = [&](Task earlier) {
       return may_wait_for(task, earlier) && is_unfinished(earlier);
     };
@@ -263,8 +261,11 @@ class TaskJudge {
       a_predicate_is_costly_ |=
           std::ranges::any_of(failures, [](const auto& f) { return is_costly(*f); });
     }
-    return {
-        TaskStatus::kWrong, std::move(failures), {}, progress_in(task, edition_, cases, outcomes)};
+    // Code with no effect has not got as far as any step.
+    return {TaskStatus::kWrong,
+            std::move(failures),
+            {},
+            *started ? progress_in(task, edition_, cases, outcomes) : std::nullopt};
   }
 
   std::vector<Finding> findings_of(const Failures& failures, const Focus& focus,

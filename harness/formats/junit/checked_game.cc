@@ -16,10 +16,8 @@ namespace {
 // A file in helper/, after a line end. All of their Java compiles as Java 8. A word that starts
 // with `$` is filled in.
 std::string helper_template(std::string_view name) {
-  const std::string path = fmt::format("harness/formats/junit/helper/{}.template", name);
-  const auto file = std::ranges::find(junit_helper_templates(), path, &EmbeddedFile::path);
-  TILTCHECK_ASSERT(file != junit_helper_templates().end());
-  return fmt::format("\n{}", file->text);
+  return fmt::format("\n{}",
+                     embedded_text(junit_helper_templates(), std::string(name) + ".template"));
 }
 
 // `what` names the fact in a failure, and `question` is the Java that asks it.
