@@ -6,7 +6,7 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support import BINARY, CASE, CliTest, limit_memory, wait_until
+from support import BINARY, CASE, CliTest, limit_memory, long_search, wait_until
 
 TILT = '    elif command == "tilt":\n'
 GUILTY = "name: guilty\nbefore: [[64, 64]]\nside: west\nscore: 128\n"
@@ -68,7 +68,7 @@ class ImplTest(CliTest):
             ("os.write(1, b'@2048 board=0,0\\n' * 2); continue", "two replies"),
         ]:
             with self.subTest(action):
-                flags = ["--impl", self.misbehaving(action), "--timeout", 2]
+                flags = ["--impl", self.misbehaving(action), "--timeout", 1]
                 report = self.report("run", "a.yaml", *flags, status=1, preexec_fn=limit_memory)
                 failed = [case for case in report["cases"] if case["status"] != "passed"]
                 self.assertEqual([case["name"] for case in failed], ["guilty"])
@@ -123,6 +123,7 @@ class ImplTest(CliTest):
             wait_until(lambda: not any(map(is_running, json.loads(self.read("pids")))))
             (self.dir / "pids").unlink()
 
+    @long_search
     def test_hunt_finds_and_shrinks_what_the_corpus_and_the_table_lack(self):
         command = self.misbehaving("score += 2", "[32, 0, 8, 32] in rows and score >= 100")
         self.cli("run", "--impl", command)

@@ -17,6 +17,7 @@ BINARY = os.environ.get("TILTCHECK", str(ROOT / "bazel-bin/tiltcheck"))
 os.environ["TILTCHECK_LANG"] = "en"  # Whatever the language of this computer is.
 # AddressSanitizer cannot start under a limit on address space.
 SANITIZED = "TILTCHECK_SANITIZED" in os.environ
+long_search = unittest.skipIf(SANITIZED, "shorter tests run the same code")
 
 CASE = """\
 name: two tiles merge

@@ -9,7 +9,7 @@ import sys
 import unittest
 import xml.etree.ElementTree as ET
 
-from support import BINARY, CASE, WRONG_CASE, CliTest, replaced, wait_until
+from support import BINARY, CASE, WRONG_CASE, CliTest, long_search, replaced, wait_until
 
 TILT = '    elif command == "tilt":\n'
 REPLY = "score={score}{extra}"
@@ -64,6 +64,7 @@ class FalsePassTest(EngineTest):
             self.assert_ends(result, "4 passed, 1 failed")
             self.assertIn("depends on earlier games or on chance", result.stdout)
 
+    @long_search
     def test_a_wrong_answer_that_does_not_repeat_alone_is_a_finding(self):
         for condition in ("tilts < 5000", "__import__('random').random() > 0.001"):
             merge = (MERGE, f"if tiles and tiles[0] == tile and {condition}:")
@@ -96,6 +97,7 @@ class FalsePassTest(EngineTest):
     def test_run_alone_says_that_it_tested_its_own_engine(self):
         self.assertRegex(self.cli("run").stdout, "own engine, not your code.*`tiltcheck check`")
 
+    @long_search
     def test_hunt_reaches_large_scores_later_games_and_long_games(self):
         reset = ('score = int(given["score"])', 'score, tilts, games = int(given["score"]), 0, 0')
         for changes in [
@@ -127,6 +129,7 @@ class FalsePassTest(EngineTest):
 
 
 class TrueStatementTest(EngineTest):
+    @long_search
     def test_run_and_hunt_give_one_true_name(self):
         backwards = "if words[0] in ('east', 'south'): {}.reverse()\n"
         fixed_scan = [
