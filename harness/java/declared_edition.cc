@@ -47,6 +47,19 @@ std::set<std::string, std::less<>> signatures_in(const Solution& solution) {
   return signatures;
 }
 
+const Edition* edition_of(const Solution& solution) {
+  if (solution.edition != nullptr) return solution.edition;
+  const auto signatures = signatures_in(solution);
+  for (const RecognitionRule& rule : solution.rules) {
+    bool has_all = true;
+    for (std::string_view rest = rule.members; !rest.empty();) {
+      has_all &= signatures.contains(take_until(rest, ';'));
+    }
+    if (has_all) return find_edition(rule.edition);
+  }
+  return nullptr;
+}
+
 // The folder of the student's own file, if `project` has that where some skeleton does. Nothing is
 // searched, as the folders above an output may be the whole disk.
 std::optional<std::string> students_package_in(const std::string& project) {
@@ -62,19 +75,6 @@ std::optional<std::string> students_package_in(const std::string& project) {
 
 }  // namespace
 
-const Edition* declared_edition_of(const Solution& solution) {
-  if (solution.edition != nullptr) return solution.edition;
-  const auto signatures = signatures_in(solution);
-  for (const RecognitionRule& rule : solution.rules) {
-    bool has_all = true;
-    for (std::string_view rest = rule.members; !rest.empty();) {
-      has_all &= signatures.contains(take_until(rest, ';'));
-    }
-    if (has_all) return find_edition(rule.edition);
-  }
-  return nullptr;
-}
-
 const Edition* edition_of_project_around(const std::string& path) {
   std::string folder = os::normal_path(os::absolute_path(path));
   for (std::size_t depth = os::path_parts(folder).size(); depth > 0; --depth) {
@@ -82,7 +82,7 @@ const Edition* edition_of_project_around(const std::string& path) {
     const std::optional<std::string> package = students_package_in(folder);
     if (!package) continue;
     try {
-      return declared_edition_of(find_solution(*package));
+      return edition_of(find_solution(*package));
     } catch (const StartError&) {
       return nullptr;  // It is no clear solution of this project after all.
     }

@@ -71,8 +71,6 @@ std::size_t amount_of_work(const JavaSource& source);
 
 // Tells a project's edition from its source alone. It needs no JDK, and the code need not compile.
 
-// Null if it is unknown.
-const Edition* declared_edition_of(const Solution& solution);
 // The edition of the nearest project that `path` lies in. The path need not exist. Null if it is in
 // no project, or in one whose edition is unknown.
 const Edition* edition_of_project_around(const std::string& path);

@@ -13,9 +13,10 @@ std::unique_ptr<Subject> start_solution(const std::shared_ptr<Jdk>& jdk, Solutio
   const Launcher launch = [jdk, build] { return os::start_process(build->command()); };
   ProcessOptions options = {limits, traits, /*checks_adapter=*/false, build->solution().notes};
   options.traits.file = build->solution().sources[0].path;
-  if (const Edition* edition = declared_edition_of(build->solution()))
-    options.traits.written_tasks = written_tasks(build->compiled_sources(), *edition);
   options.traits.edition_is_a_guess = build->solution().edition_is_a_guess;
+  options.written_tasks = [build](const Edition& edition) {
+    return written_tasks(build->compiled_sources(), edition);
+  };
   options.build_copy = [jdk, build](Rewriting kind) {
     const auto rewritten = std::make_shared<const RewrittenBuild>(*jdk, *build, kind);
     RewrittenCopy copy = {[rewritten] { return os::start_process(rewritten->command()); },

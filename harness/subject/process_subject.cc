@@ -76,7 +76,8 @@ ProcessSubject::ProcessSubject(Launcher launch, ProcessOptions options)
   traits_.spawns = given.spawns || (traits_.spawns && !is_a_solution);
   traits_.edition_is_a_guess = given.edition_is_a_guess;
   traits_.file = given.file;
-  traits_.written_tasks = given.written_tasks;
+  if (options_.written_tasks && traits_.edition != nullptr)
+    traits_.written_tasks = options_.written_tasks(*traits_.edition);
   now_ = connection_->now();
   deadline_ = now_ + limits_.time_limit.value_or(std::numeric_limits<Seconds>::infinity());
   if (options_.checks_adapter) {

@@ -16,7 +16,9 @@ struct ProcessOptions {
   Traits traits;               // From the user's flags. They outrank what `hello` says.
   bool checks_adapter = true;  // Not needed for an adapter that is our own.
   std::vector<Message> notes;  // On how it was built.
-  std::function<RewrittenCopy(Rewriting)> build_copy;  // For a course solution.
+  // Only a course solution has these.
+  std::function<RewrittenCopy(Rewriting)> build_copy;
+  std::function<std::set<Task>(const Edition&)> written_tasks;
 };
 
 // A program that speaks the line protocol.

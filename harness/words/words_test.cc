@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+
 #include <stdexcept>
 
 #include "harness/words/words.h"
