@@ -6,11 +6,10 @@ takes minutes. It cannot see the use of a member or an operator.
 """
 
 import re
-import subprocess
 import unittest
 from functools import cache
 
-from layers_check import ROOT, includes
+from layers_check import cpp_sources, includes
 
 ALGORITHMS = (
     "adjacent_find all_of any_of binary_search clamp copy copy_if count count_if equal fill find "
@@ -119,9 +118,7 @@ class IncludesTest(unittest.TestCase):
         return missing_includes({**self.HEADERS, "a.cc": text})
 
     def test_each_file_includes_what_it_uses(self):
-        listing = subprocess.check_output(["git", "ls-files", "*.cc", "*.h"], cwd=ROOT, text=True)
-        sources = {path: (ROOT / path).read_text() for path in listing.splitlines()}
-        self.assertEqual(missing_includes(sources), [])
+        self.assertEqual(missing_includes(cpp_sources()), [])
 
     def test_a_type_a_constant_a_function_and_a_library_are_noticed(self):
         text = "int f() {\n  std::map<int, Tile> all = tiles_of(kGoal);\n}\n"

@@ -47,6 +47,11 @@ class Target(NamedTuple):
     deps: list[str]
 
 
+def cpp_sources():
+    listing = subprocess.check_output(["git", "ls-files", "*.cc", "*.h"], cwd=ROOT, text=True)
+    return {path: (ROOT / path).read_text() for path in listing.splitlines()}
+
+
 def query_targets():
     query = [ROOT / "tools/bazel", "query", "--output=xml", 'kind("cc_.* rule", //...)']
     rules = ET.fromstring(subprocess.check_output(query, cwd=ROOT))
@@ -197,8 +202,7 @@ class LayersTest(unittest.TestCase):
 
     @classmethod
     def setUpClass(cls):
-        listing = subprocess.check_output(["git", "ls-files", "*.cc", "*.h"], cwd=ROOT, text=True)
-        cls.sources = {path: (ROOT / path).read_text() for path in listing.splitlines()}
+        cls.sources = cpp_sources()
 
     def test_each_target_lists_what_it_includes(self):
         targets = query_targets()

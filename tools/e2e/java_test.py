@@ -2,13 +2,12 @@
 
 import csv
 import io
-import json
 import os
 import shutil
 import unittest
 
 from solutions import EDITIONS, END_OF_TILT, FAULTS, WIN_SURVIVES, write_solution
-from support import CliTest, limit_memory
+from support import CASE, CliTest, limit_memory
 
 
 def snapshot(folder):
@@ -97,15 +96,12 @@ class JavaTest(CliTest):
         self.assertIn("board=2 tilting", result.stdout)
 
     def test_any_int_that_the_solution_gives_is_shown_as_it_is(self):
-        scores = (-(2**31), -1, 9, 10, 2**31 - 1)
-        # Each case starts with the index of the score that it ends with.
-        pick = f"points = new int[] {{{', '.join(map(str, scores))}}}[points]; return moved;"
-        self.solution("s", changes=[(END_OF_TILT, pick)])
-        cases = [{"before": "2 0/0 0", "side": "s", "start_score": i, "score": i} for i in range(5)]
-        self.write("cases.json", json.dumps(cases))
-        results = self.report("run", "cases.json", "--java", "s", status=1)["cases"]
-        for score, result in zip(scores, results, strict=True):
-            self.assertRegex(result["message"], rf"got {score}\b")
+        self.write("case.yaml", CASE)
+        for score in (-(2**31), -1, 9, 10, 2**31 - 1):
+            with self.subTest(score):
+                self.solution("s", changes=[(END_OF_TILT, f"points = {score}; return moved;")])
+                result = self.cli("run", "case.yaml", "--java", "s", status=1)
+                self.assertIn(f"] {score} (max", result.stdout)
 
     def test_a_warning_of_the_jvm_is_not_shown_as_the_students_printing(self):
         # The JVM warns when it cannot start a thread, and no machine has a stack this large.
