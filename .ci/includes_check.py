@@ -9,7 +9,7 @@ import re
 import unittest
 from functools import cache
 
-from layers_check import cpp_sources, includes
+from layers_check import code_of, cpp_sources, includes
 
 ALGORITHMS = (
     "adjacent_find all_of any_of binary_search clamp copy copy_if count count_if equal fill find "
@@ -60,11 +60,6 @@ NAMES_OF_LIBRARIES = {
     "nlohmann/json.hpp": r"nlohmann",
 }
 BROUGHT_BY = {"fmt/format.h": "fmt/ranges.h"}
-NOT_CODE = re.compile(
-    r"""R"(\w*)\(.*?\)\1"|//[^\n]*|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\])+'|#include[^\n]*"""
-    r"|__attribute__\S*",
-    re.DOTALL,
-)
 # What is declared directly in a namespace starts in the first column.
 SHARED_NAME = re.compile(
     r"(?m)^(?:(?:struct|class|enum class|using|#define) (\w+)\b(?!;)"
@@ -84,7 +79,7 @@ def names_in(code, pattern):
 
 
 def missing_includes(sources):
-    code = {path: NOT_CODE.sub("", text) for path, text in sources.items()}
+    code = {path: code_of(text) for path, text in sources.items()}
     shared = {path: names_in(code[path], SHARED_NAME) for path in code}
     declared = {path: shared[path] | names_in(code[path], ANY_DECLARATION) for path in code}
     homes = {name: path for path in code if path.endswith(".h") for name in shared[path]}

@@ -135,8 +135,16 @@ def system_includes(sources):
     ]
 
 
-def without_comments_and_strings(text):
-    return re.sub(r'//.*|"(?:\\.|[^"\\\n])*"', "", text)
+NOT_CODE = re.compile(
+    r"""R"(\w*)\(.*?\)\1"|//[^\n]*|"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\])+'|#include[^\n]*"""
+    r"|__attribute__\S*",
+    re.DOTALL,
+)
+
+
+def code_of(text):
+    """Without its comments, its literals and its includes."""
+    return NOT_CODE.sub("", text)
 
 
 def private_functions(text):
@@ -163,7 +171,7 @@ def shared_private_names(sources):
     overloads, and a call could silently go to the wrong one.
     """
     code = {
-        path: without_comments_and_strings(text)
+        path: code_of(text)
         for path, text in sources.items()
         if path.endswith(".cc") and not path.endswith("_test.cc")
     }

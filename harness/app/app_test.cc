@@ -435,7 +435,7 @@ TEST_F(ConvertCommand, TakesTheEditionFromTheProjectUnlessOneIsNamed) {
   ConvertOptions options = {.paths = {"a.yaml"}, .to = "junit", .out = "p/T.java"};
   EXPECT_THAT(call(convert_command, options), ends(kOk, "", HasSubstr("the tests are for sp24")));
   EXPECT_THAT(read("p/T.java"), StartsWith("package game2048logic;"));
-  options.edition = "sp25";
+  options.edition = find_edition("sp25");
   options.overwrite = true;
   EXPECT_THAT(call(convert_command, options), ends(kOk, "", ""));
   EXPECT_THAT(read("p/T.java"), StartsWith("package tester2048;"));
@@ -444,7 +444,8 @@ TEST_F(ConvertCommand, TakesTheEditionFromTheProjectUnlessOneIsNamed) {
 TEST_F(ConvertCommand, ExportsOnlyTheBuiltInCasesThatAnEditionMustPass) {
   const std::string five_by_five = "\". . . . .\"";
   const auto corpus = [](const char* edition) {
-    return call(convert_command, {.built_in = true, .to = "junit", .edition = edition});
+    return call(convert_command,
+                {.built_in = true, .to = "junit", .edition = find_edition(edition)});
   };
   EXPECT_THAT(corpus("sp21"),
               ends(kOk, AllOf(Not(HasSubstr(five_by_five)), Not(HasSubstr("\"4096 "))), ""));
@@ -461,10 +462,8 @@ TEST_F(ConvertCommand, ReplacesNoFileAfterAnError) {
   EXPECT_EQ(read("old.yaml"), "old");
 }
 
-TEST_F(ConvertCommand, RefusesAnUnknownFormatOrEdition) {
+TEST_F(ConvertCommand, RefusesAnUnknownFormat) {
   EXPECT_THAT(call(convert_command, {.built_in = true, .to = "pdf"}), is_refused("not `pdf`"));
-  EXPECT_THAT(call(convert_command, {.built_in = true, .to = "junit", .edition = "sp1900"}),
-              is_refused("not `sp1900`"));
 }
 
 using JunitFiles = InAFolder;

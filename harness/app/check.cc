@@ -66,8 +66,7 @@ class RepeatedCheck {
     Examination examination = checker_->check(folder_, listener);
     throw_if_outdated();
     require_the_task(examination);
-    for (Message& note : checker_->notes_on_the_rubric(examination))
-      examination.notes.push_back(std::move(note));
+    add_all(examination.notes, checker_->notes_on_the_rubric(examination));
     return examination;
   }
 

@@ -76,7 +76,7 @@ void Checker::plan_the_cases(std::vector<Entry> cases) {
     return true;
   });
   if (plan_.tasks && !beyond.empty()) {
-    plan_.tasks->add_case_task("other_cases", {"task.other_cases.title"});
+    plan_.tasks->add_case_task(kOtherCases, {"task.other_cases.title"});
     plan_.cases_of_tasks.insert(plan_.cases_of_tasks.begin(), std::move(beyond));
   }
   plan_.cases = [cases = std::move(cases)](const EntrySink& sink, const auto& /*wanted*/) {

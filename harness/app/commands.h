@@ -99,8 +99,8 @@ struct ConvertOptions {
   bool built_in = false;  // The built-in corpus, before any paths.
   GameChoice choice;
   std::string to = "yaml";
-  // Unset for that of the project that `out` lies in, or else the default.
-  std::optional<std::string> edition;
+  // Null for that of the project that `out` lies in, or else the default.
+  const Edition* edition = nullptr;
   std::string out = "-";
   bool overwrite = false;
 };

@@ -40,13 +40,7 @@ Target key_log_target() {
 }
 
 const Edition& edition_to_export_for(const ConvertOptions& options) {
-  if (options.edition) {
-    const Edition* named = find_edition(*options.edition);
-    if (named == nullptr) {
-      throw BadInput("--edition takes " + edition_names() + "; not " + cited(*options.edition));
-    }
-    return *named;
-  }
+  if (options.edition != nullptr) return *options.edition;
   const Edition* usual = find_edition(kDefaultEdition);
   const Edition* found = options.out == "-" ? nullptr : edition_of_project_around(options.out);
   if (found == nullptr || found == usual) return *usual;
@@ -65,7 +59,7 @@ Target junit_target(const ConvertOptions& options) {
 }
 
 Target target_for(const ConvertOptions& options) {
-  if (options.edition && options.to != "junit") {
+  if (options.edition != nullptr && options.to != "junit") {
     print_note("--edition was not used, because it is only for --to junit");
   }
   if (options.to == "yaml") {
@@ -90,9 +84,7 @@ class Conversion {
       add(std::move(entry));
     };
     if (options_.built_in) case_files({}).read(reading, take);
-    std::vector<Source> sources(options_.paths.size());
-    std::ranges::transform(options_.paths, sources.begin(), file_source);
-    read_entries(sources, reading, take);
+    read_entries(transformed(options_.paths, file_source), reading, take);
     if (converted_ == 0 && met_an_obstacle_) {
       throw BadInput("every case was left out, so nothing was written");
     }

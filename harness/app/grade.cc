@@ -104,10 +104,8 @@ class Saver {
     if (options.csv && !os::is_a_stream(*options.csv))
       marks_.emplace(*options.csv, submissions, inputs);
     if (!options.out) return;
-    std::vector<std::string> folders;
-    folders.reserve(submissions.all.size());
-    for (const Submission& submission : submissions.all) folders.push_back(submission.folder);
-    for (const std::string& name : feedback_names(folders)) {
+    for (const std::string& name :
+         feedback_names(transformed(submissions.all, &Submission::folder))) {
       stems_.push_back(os::join_path(*options.out, name));
       os::require_replaceable(stems_.back() + ".yaml", {os::Permit::To::kOverwrite, inputs});
     }
@@ -182,7 +180,7 @@ ExitStatus grade_class(const GradeOptions& options, const Submissions& submissio
 ExitStatus grade_command(const GradeOptions& options) {
   const Submissions submissions = find_submissions(options.folders);
   std::vector<std::string> inputs = options.judging.inputs();
-  inputs.insert(inputs.end(), submissions.rosters.begin(), submissions.rosters.end());
+  add_all(inputs, submissions.rosters);
   if (options.out) os::make_folders(*options.out);  // First, as the CSV may go there too.
   // A stream cannot be read back, so it is written as the other reports are.
   const std::optional<std::string> csv_stream =

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "harness/app/commands.h"
+#include "harness/base/lists.h"
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
 #include "harness/os/terminal.h"
@@ -37,9 +38,7 @@ ExitStatus launch(int argument_count, char** arguments, const Dispatch& dispatch
 std::vector<std::string> paths_named_by(const std::vector<std::string>& words) {
   if (os::shell_expands_wildcards()) return words;
   std::vector<std::string> paths;
-  for (const std::string& word : words) {
-    for (std::string& path : os::expand_wildcards(word)) paths.push_back(std::move(path));
-  }
+  for (const std::string& word : words) add_all(paths, os::expand_wildcards(word));
   return paths;
 }
 

@@ -5,7 +5,6 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/formats/cases/cases.h"
-#include "harness/os/paths.h"
 
 namespace tiltcheck {
 namespace {
@@ -65,7 +64,7 @@ std::vector<ReportRequest> requests_of(const Outputs::Wanted& wanted) {
 
 Outputs::Outputs(const Wanted& wanted) {
   os::Permit permit = {os::Permit::To::kReport, files_named_in(wanted.subject)};
-  permit.inputs.insert(permit.inputs.end(), wanted.inputs.begin(), wanted.inputs.end());
+  add_all(permit.inputs, wanted.inputs);
   bool text_is_on_standard_output = false;
   for (const auto& [format, path] : requests_of(wanted)) {
     os::Output& output = report_files_.emplace_back(path, permit);

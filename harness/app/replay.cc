@@ -19,8 +19,7 @@ std::optional<std::int64_t> move_to_show(const Replayed& game, const GameChoice&
 }
 
 std::string title_of_page(const std::vector<std::string>& paths) {
-  std::vector<std::string> names(paths.size());
-  std::ranges::transform(paths, names.begin(), [](const std::string& path) {
+  std::vector<std::string> names = transformed(paths, [](const std::string& path) {
     return path == "-" ? "<stdin>" : os::file_name(os::absolute_path(path));
   });
   constexpr std::size_t kMostNamed = 3;

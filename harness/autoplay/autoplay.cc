@@ -6,6 +6,7 @@
 #include "engine/tilt.h"
 #include "harness/autoplay/referee.h"
 #include "harness/autoplay/steering.h"
+#include "harness/base/lists.h"
 
 namespace tiltcheck {
 namespace {
@@ -113,7 +114,7 @@ class Player {
     std::vector<Message>& notes = played.notes;
     notes.insert(notes.begin(), controls_.notes.begin(), controls_.notes.end());
     if (!seen_.has_a_score && !settings_.ignored.score) notes.push_back({"play.no_score"});
-    std::ranges::copy(seen_.tiles.notes(), std::back_inserter(notes));
+    add_all(notes, seen_.tiles.notes());
     notes.push_back(
         {"play.played", {{"moves", played.moves}, {"games", games_}, {"ends", seen_.right_ends}}});
     if (seen_.first_fault) {

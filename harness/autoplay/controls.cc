@@ -6,7 +6,6 @@
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
-#include "harness/scenario/values.h"
 
 namespace tiltcheck {
 namespace {
@@ -28,8 +27,7 @@ KeySet parse_keys(const std::string& text) {
   if (text == "arrows") {
     set.keys.assign(Screen::kArrows.begin(), Screen::kArrows.end());
   } else if (contains(text, ",")) {
-    for (std::string_view rest = text; !rest.empty();)
-      set.keys.emplace_back(trim(take_until(rest, ',')));
+    for (const std::string_view key : split(text, ',')) set.keys.emplace_back(trim(key));
   } else {
     for (const char c : text) set.keys.emplace_back(1, c);
   }
@@ -79,8 +77,7 @@ std::vector<KeySet> key_sets_to_try(const GameSettings& settings, const Screen& 
 }
 
 Message name_of_keys(std::span<const std::string> keys, bool with_enter) {
-  std::vector<Message> each;
-  for (const std::string& key : keys) each.push_back(verbatim(cited(key)));
+  const auto each = transformed(keys, [](const std::string& key) { return verbatim(cited(key)); });
   const bool are_arrows = std::ranges::count(Screen::kArrows, keys[0]) > 0;
   const Message name = are_arrows ? Message{"play.arrows"} : listed(each, "list.and");
   return with_enter ? Message{"play.with_enter", {{"keys", name}}} : name;
@@ -182,7 +179,7 @@ class ControlFinder {
         if (settings_.keys || (each_key_moved_the_board(effects) && !two_go_one_way(set, effects)))
           return take(set, effects);
       }
-      const bool is_stuck = screen_->has_unread_keys() && !screen_->ending();
+      const bool is_stuck = screen_->is_stuck();
       const auto are_digits = [](const KeySet& it) { return is_digit(it.keys[0][0]); };
       if (is_stuck && (!screen_->has_drawn() || are_digits(set)))
         refuse(*screen_, {"play.reads_no_key"});

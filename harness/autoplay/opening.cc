@@ -113,9 +113,9 @@ OpenedGame find_opening(const GameSettings& settings) {
     if (surely_shows_a_board(*game.screen)) return game;
     opening.shows_a_board = may_show_a_board;
     if (!doubtful && may_show_a_board(*game.screen)) doubtful = opening;
-    const bool is_deaf = game.screen->has_unread_keys() && !game.screen->ending();
+    const bool is_deaf = game.screen->is_stuck();
     if (i == 0) {
-      std::ranges::move(openings_after(opening, *game.screen), std::back_inserter(openings));
+      add_all(openings, openings_after(opening, *game.screen));
       first_try = std::move(game.screen);
     }
     // A program that reads numbers may go round for ever on a letter.

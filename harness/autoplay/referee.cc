@@ -66,7 +66,7 @@ void Referee::play_move(Side side) {
   const bool had_news = keyboard_.news().has_words;
   const bool is_right = keyboard_.press(side, shown_);
   // It has had all its time by now. A key that it answered is not what stopped it.
-  const bool is_stuck = screen().has_unread_keys() && !screen().ending();
+  const bool is_stuck = screen().is_stuck();
   if (is_stuck && (!is_right || !tilt(board(), side).changed)) return take_hang(last_move_);
   if (is_right) {
     const SeenMove earlier = last_move_;
@@ -174,7 +174,7 @@ void Referee::take_key_with_no_effect(Side side, bool had_news) {
   if (!has_another) keys.push_back(side);
   for (const Side next : keys) {
     keyboard_.press(next, shown_);
-    if (screen().has_unread_keys() && !screen().ending()) return take_hang(move_to(side, shown_));
+    if (screen().is_stuck()) return take_hang(move_to(side, shown_));
     const Picture after = keyboard_.picture();
     if (screen().ending() || !after.board ||
         could_start_a_game(*after.board) > could_start_a_game(board()))

@@ -50,6 +50,8 @@ class Screen {
   // Whether it does that, or goes back to the top for each picture.
   bool draws_in_place() const { return is_full_screen_ || goes_to_the_top_; }
   bool has_unread_keys() const { return program_->unsent_bytes() > 0; }
+  // Whether it still runs, and has not taken what was typed.
+  bool is_stuck() { return has_unread_keys() && !ending(); }
   bool wants_enter() const { return program_->holds_keys_until_enter(); }
   // The longest pause between two pictures since the last key.
   Seconds longest_pause() const { return longest_pause_; }

@@ -231,6 +231,25 @@ TEST(Text, SmallHelpers) {
   EXPECT_EQ(join(std::vector<std::string>{"a", "", "b"}, ","), "a,,b");
 }
 
+TEST(Text, IsSplitWithNoPieceAfterALastSeparator) {
+  EXPECT_EQ(split("a,,b,", ','), (std::vector<std::string_view>{"a", "", "b"}));
+  EXPECT_TRUE(split("", ',').empty());
+}
+
+TEST(Text, IsNeverCutInsideACharacter) {
+  EXPECT_EQ(first_chars("a向b", 1), "a");
+  EXPECT_EQ(first_chars("a向b", 2), "a向");
+  EXPECT_EQ(first_chars("a向b", 99), "a向b");
+}
+
+TEST(Lists, KeepTheirOrder) {
+  std::vector<Position> places = {{1, 7}};
+  add_all(places, {{2, 8}, {3, 8}});
+  EXPECT_EQ(transformed(places, &Position::line), (std::vector{1, 2, 3}));
+  EXPECT_EQ(find_in(places, 8, &Position::column), &places[1]);
+  EXPECT_EQ(find_in(places, 9, &Position::column), nullptr);
+}
+
 TEST(Text, AnIntegerIsDigitsAndNothingElse) {
   EXPECT_EQ(parse_integer("-12"), -12);
   for (const char* text : {"", "+1", " 1", "1x", "9223372036854775808"}) {

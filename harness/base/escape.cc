@@ -54,9 +54,8 @@ std::string printable_lines(std::string_view text) {
 
 std::string cited(std::string_view text) {
   constexpr std::size_t kLongest = 60;  // In bytes. Enough to recognise the text by.
-  std::size_t end = 0;
-  while (end < text.size() && end < kLongest) end += first_char(text.substr(end)).size;
-  return fmt::format("`{}{}`", text.substr(0, end), end < text.size() ? "..." : "");
+  const std::string_view start = first_chars(text, kLongest);
+  return fmt::format("`{}{}`", start, start.size() < text.size() ? "..." : "");
 }
 
 std::string double_quoted(std::string_view text) {

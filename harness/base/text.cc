@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <charconv>
 #include <functional>
@@ -32,6 +33,12 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> pieces;
+  while (!text.empty()) pieces.push_back(take_until(text, separator));
+  return pieces;
+}
 
 std::size_t line_start(std::string_view text, std::size_t offset) {
   const std::size_t line_feed = text.substr(0, offset).rfind('\n');
@@ -116,11 +123,7 @@ std::string identifier(std::string_view text) {
 }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) {
-  std::string text;
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    text.append(i == 0 ? "" : separator).append(parts[i]);
-  }
-  return text;
+  return fmt::to_string(fmt::join(parts, separator));
 }
 
 std::string alternatives(std::span<const std::string> parts) {

@@ -6,6 +6,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
+#include "harness/base/lists.h"
 
 namespace tiltcheck {
 
@@ -16,6 +18,9 @@ constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char to_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 constexpr bool is_letter(char c) { return to_lower(c) >= 'a' && to_lower(c) <= 'z'; }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
+constexpr bool is_one_of(char c, std::string_view characters) {
+  return characters.find(c) != kNowhere;
+}
 // Any byte outside ASCII is taken for part of a word in another script.
 constexpr bool is_part_of_a_word(char c) { return is_letter(c) || !is_ascii(c); }
 
@@ -35,6 +40,9 @@ constexpr std::string_view take_until(std::string_view& text, char separator) {
   text.remove_prefix(part.size() == text.size() ? part.size() : part.size() + 1);
   return part;
 }
+
+// The pieces that take_until() gives, so none follows a last `separator`.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 // Where the line that holds `offset` starts, and where its line end (CRLF or LF) does.
 std::size_t line_start(std::string_view text, std::size_t offset);

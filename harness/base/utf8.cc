@@ -56,6 +56,12 @@ std::size_t display_width(std::string_view text) {
   return width;
 }
 
+std::string_view first_chars(std::string_view text, std::size_t bytes) {
+  std::size_t end = 0;
+  while (end < text.size() && end < bytes) end += first_char(text.substr(end)).size;
+  return text.substr(0, end);
+}
+
 std::string_view last_char(std::string_view text) {
   // Every byte of a character but its first starts with the bits 10.
   std::size_t start = text.size() - 1;

@@ -26,6 +26,8 @@ int count_chars(std::string_view text);
 std::size_t display_width(std::string_view text);
 // Whether that one character takes two columns.
 inline bool is_wide(std::string_view character) { return display_width(character) == 2; }
+// The shortest start of `text` that has `bytes` bytes and cuts no character, or else all of it.
+std::string_view first_chars(std::string_view text, std::size_t bytes);
 // Requires text that is not empty.
 std::string_view last_char(std::string_view text);
 // `heading` and a colon that suits its script, with `lines` below them.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <new>
-#include <utility>
 
 #include "harness/base/error.h"
 #include "harness/base/escape.h"

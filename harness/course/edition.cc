@@ -24,149 +24,88 @@ constexpr Family kInstancePredicates = {"instance-predicates"};
 // There is no Model to write: GameLogic's static methods change an int[][].
 constexpr Family kArray = {"array"};
 
-constexpr std::array<Edition, 10> kEditions = {{
-    {.name = "sp21",
-     .family = &kStaticPredicates,
-     .model_package = "game2048",
-     .tile_package = "game2048",
-     .model_arguments = 4,
-     .board_takes_score = true,
-     .tilt_method = "tilt",
-     .tilt_returns_changed = true,
-     .has_max_score = true,
-     .counts_score_of_finished_board = true,
-     .required_sizes = "4",
-     .oldest_jdk = 11,
-     .junit_version = 4,
-     .test_folder = "proj0/game2048"},
-    {.name = "su21",
-     .alias = "su22",
-     .family = &kStaticPredicates,
-     .model_package = "game2048",
-     .tile_package = "game2048",
-     .model_arguments = 4,
-     .board_takes_score = true,
-     .tilt_method = "tilt",
-     .tilt_returns_changed = true,
-     .has_max_score = true,
-     .counts_score_of_finished_board = true,
-     .student_writes_constructors = true,
-     .required_sizes = "4",
-     .oldest_jdk = 11,
-     .junit_version = 4,
-     .test_folder = "proj0/game2048"},
-    {.name = "fa22",
-     .family = &kStaticPredicates,
-     .model_package = "game2048",
-     .tile_package = "game2048",
-     .model_arguments = 4,
-     .board_takes_score = false,
-     .tilt_method = "tilt",
-     .tilt_returns_changed = false,
-     .has_max_score = true,
-     .counts_score_of_finished_board = true,
-     .own_called_members = "Model(int[][],int,int);void hotStartAnnounce()",
-     .required_sizes = "4",
-     .oldest_jdk = 11,
-     .junit_version = 4,
-     .test_folder = "proj0/game2048"},
-    {.name = "su23",
-     .family = &kStaticPredicates,
-     .model_package = "game2048",
-     .tile_package = "game2048",
-     .model_arguments = 4,
-     .board_takes_score = false,
-     .tilt_method = "tilt",
-     .tilt_returns_changed = true,
-     .has_max_score = true,
-     .counts_score_of_finished_board = true,
-     .student_writes_constructors = true,
-     .required_sizes = "4",
-     .oldest_jdk = 11,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/game2048"},
-    {.name = "fa23",
-     .family = &kStaticPredicates,
-     .model_package = "game2048",
-     .tile_package = "game2048",
-     .model_arguments = 3,
-     .board_takes_score = false,
-     .tilt_method = "tilt",
-     .tilt_returns_changed = false,
-     .has_max_score = true,
-     .counts_score_of_finished_board = false,
-     .required_sizes = "1-4,20",
-     .oldest_jdk = 11,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/game2048"},
-    {.name = "sp24",
-     .family = &kInstancePredicates,
-     .model_package = "game2048logic",
-     .tile_package = "game2048rendering",
-     .model_arguments = 2,
-     .board_takes_score = false,
-     .tilt_method = "tiltWrapper",  // A bare `tilt` leaves the tiles' merge flags set.
-     .tilt_returns_changed = false,
-     .has_max_score = false,
-     .counts_score_of_finished_board = false,
-     .has_helpers = true,
-     .own_called_members = "Board getBoard()",
-     .required_sizes = "1-8,20",
-     .oldest_jdk = 16,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/game2048logic"},
-    {.name = "fa24",
-     .alias = "su24",
-     .family = &kInstancePredicates,
-     .model_package = "game2048logic",
-     .tile_package = "game2048rendering",
-     .model_arguments = 2,
-     .board_takes_score = false,
-     .tilt_method = "tiltWrapper",
-     .tilt_returns_changed = false,
-     .has_max_score = false,
-     .counts_score_of_finished_board = false,
-     .has_helpers = true,
-     .has_odd_helper_calls = true,
-     .own_called_members = "Board getBoard()",
-     .required_sizes = "1-8,20",
-     .oldest_jdk = 16,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/game2048logic"},
-    {.name = "sp25",
-     .family = &kArray,
-     .model_package = "game2048logic",
-     .tile_package = "game2048rendering",
-     .tilt_method = "tilt",
-     .has_helpers = true,
-     .has_odd_helper_calls = true,
-     .required_sizes = "1-8,20",
-     .oldest_jdk = 11,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/tester2048"},
-    {.name = "sp25-hard",
-     .family = &kArray,
-     .model_package = "game2048logic",
-     .tile_package = "game2048rendering",
-     .tilt_method = "tilt",
-     .required_sizes = "1-8,20",
-     .oldest_jdk = 11,
-     .junit_version = 5,
-     .test_folder = "proj0_hardmode/tests/tester2048"},
-    {.name = "su25",
-     .alias = "su26",
-     .family = &kArray,
-     .model_package = "game2048logic",
-     .tile_package = "game2048rendering",
-     .tilt_method = "tilt",
-     .has_helpers = true,
-     .helper_returns_min_row = true,
-     .has_odd_helper_calls = true,
-     .required_sizes = "1-8,20",
-     .oldest_jdk = 11,
-     .junit_version = 5,
-     .test_folder = "proj0/tests/tester2048"},
-}};
+constexpr Edition renamed(Edition edition, std::string_view name, std::string_view alias = "") {
+  edition.name = name;
+  edition.alias = alias;
+  return edition;
+}
+
+// Each later term changed a little of an earlier one's project.
+constexpr std::array<Edition, 10> kEditions = [] {
+  const Edition sp21 = {.name = "sp21",
+                        .family = &kStaticPredicates,
+                        .model_package = "game2048",
+                        .tile_package = "game2048",
+                        .model_arguments = 4,
+                        .board_takes_score = true,
+                        .tilt_method = "tilt",
+                        .tilt_returns_changed = true,
+                        .has_max_score = true,
+                        .counts_score_of_finished_board = true,
+                        .required_sizes = "4",
+                        .oldest_jdk = 11,
+                        .junit_version = 4,
+                        .test_folder = "proj0/game2048"};
+
+  Edition su21 = renamed(sp21, "su21", "su22");
+  su21.student_writes_constructors = true;
+
+  Edition fa22 = renamed(sp21, "fa22");
+  fa22.board_takes_score = false;
+  fa22.tilt_returns_changed = false;
+  fa22.own_called_members = "Model(int[][],int,int);void hotStartAnnounce()";
+
+  Edition su23 = renamed(su21, "su23");
+  su23.board_takes_score = false;
+  su23.junit_version = 5;
+  su23.test_folder = "proj0/tests/game2048";
+
+  Edition fa23 = renamed(su23, "fa23");
+  fa23.model_arguments = 3;
+  fa23.tilt_returns_changed = false;
+  fa23.counts_score_of_finished_board = false;
+  fa23.student_writes_constructors = false;
+  fa23.required_sizes = "1-4,20";
+
+  const Edition sp24 = {
+      .name = "sp24",
+      .family = &kInstancePredicates,
+      .model_package = "game2048logic",
+      .tile_package = "game2048rendering",
+      .model_arguments = 2,
+      .tilt_method = "tiltWrapper",  // A bare `tilt` leaves the tiles' merge flags set.
+      .has_helpers = true,
+      .own_called_members = "Board getBoard()",
+      .required_sizes = "1-8,20",
+      .oldest_jdk = 16,
+      .junit_version = 5,
+      .test_folder = "proj0/tests/game2048logic"};
+
+  Edition fa24 = renamed(sp24, "fa24", "su24");
+  fa24.has_odd_helper_calls = true;
+
+  const Edition sp25 = {.name = "sp25",
+                        .family = &kArray,
+                        .model_package = "game2048logic",
+                        .tile_package = "game2048rendering",
+                        .tilt_method = "tilt",
+                        .has_helpers = true,
+                        .has_odd_helper_calls = true,
+                        .required_sizes = "1-8,20",
+                        .oldest_jdk = 11,
+                        .junit_version = 5,
+                        .test_folder = "proj0/tests/tester2048"};
+
+  Edition hard = renamed(sp25, "sp25-hard");
+  hard.has_helpers = false;
+  hard.has_odd_helper_calls = false;
+  hard.test_folder = "proj0_hardmode/tests/tester2048";
+
+  Edition su25 = renamed(sp25, "su25", "su26");
+  su25.helper_returns_min_row = true;
+
+  return std::array{sp21, su21, fa22, su23, fa23, sp24, fa24, sp25, hard, su25};
+}();
 
 bool is_in_list(std::string_view name, std::string_view list) {
   return contains(fmt::format(" {} ", list), fmt::format(" {} ", name));
@@ -200,10 +139,8 @@ std::string square_name(Square square, const Board& board, const Edition* editio
 std::string constant_of(Side side) { return uppercase(name_of(side)); }
 
 Message constants_of(const std::vector<Side>& sides) {
-  std::vector<Message> names(sides.size());
-  std::ranges::transform(sides, names.begin(),
-                         [](Side side) { return verbatim(constant_of(side)); });
-  return listed(names, "list.and");
+  return listed(transformed(sides, [](Side side) { return verbatim(constant_of(side)); }),
+                "list.and");
 }
 
 std::string tilt_call(Side side, const Edition& edition) {
@@ -234,9 +171,7 @@ std::string_view test_package_of(const Edition& edition) {
 
 bool is_helper_method(std::string_view name) {
   // The last two are the course's own, but a suite may test them too.
-  constexpr std::array<std::string_view, 4> kHelpers = {"moveTileUpAsFarAsPossible", "tiltColumn",
-                                                        "rotateLeft", "rotateRight"};
-  return std::ranges::count(kHelpers, name) > 0;
+  return is_in_list(name, "moveTileUpAsFarAsPossible tiltColumn rotateLeft rotateRight");
 }
 
 bool is_a_given_class(std::string_view name) {

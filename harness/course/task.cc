@@ -74,12 +74,12 @@ bool has_task(const Edition& edition, Task task) {
 std::span<const Task> all_tasks() { return kTasks; }
 
 std::vector<Task> tasks_of(const Edition& edition) {
-  std::vector<Task> tasks;
-  for (const Task task : kTasks) {
-    if (has_task(edition, task)) tasks.push_back(task);
-  }
+  std::vector<Task> tasks(kTasks.begin(), kTasks.end());
+  std::erase_if(tasks, [&](Task task) { return !has_task(edition, task); });
   return tasks;
 }
+
+bool is_predicate(Task task) { return std::ranges::count(kPredicates, task) > 0; }
 
 bool may_wait_for(Task task, Task earlier) {
   if (task >= Task::kFirstOfCases) return earlier < Task::kFirstOfCases;

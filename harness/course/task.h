@@ -1,6 +1,7 @@
 // The tasks of the course's handout, as `check` shows them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -29,6 +30,9 @@ enum class Task : std::uint8_t {
 
 // Without the staff's own. Of the functions below, only may_wait_for() takes one of those.
 std::span<const Task> all_tasks();
+// The three questions about a board.
+inline constexpr std::array kPredicates = {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists};
+bool is_predicate(Task task);
 // Those that a student of that edition has to write, in order.
 std::vector<Task> tasks_of(const Edition& edition);
 

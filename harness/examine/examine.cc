@@ -59,7 +59,7 @@ class Examiner {
     for (const FailedGame& move : failed_games_) keep(move);
     if (line_finder_) line_finder_->add_lines(result_, kept_failures(), scope_);
     // These are no faults of the subject's, so they have no lines of its code.
-    std::ranges::move(of_players_, std::back_inserter(result_.findings));
+    add_all(result_.findings, std::move(of_players_));
     return std::move(result_);
   }
 
@@ -231,7 +231,7 @@ class Examiner {
 
   Failures kept_failures() const {
     Failures failures = of_cases_.kept();
-    for (auto& failure : of_hunt_.kept()) failures.push_back(std::move(failure));
+    add_all(failures, of_hunt_.kept());
     return failures;
   }
 
@@ -295,9 +295,7 @@ class Examiner {
     // Where there are both, the hunt's smaller cases are the better ones to show.
     result_.findings = of_hunt_.failures().empty() ? diagnoser.diagnose_cases(of_cases_)
                                                    : diagnoser.minimal_findings(of_hunt_);
-    if (!wants_more()) return;
-    for (Finding& finding : findings_of_no_case(subject_))
-      result_.findings.push_back(std::move(finding));
+    if (wants_more()) add_all(result_.findings, findings_of_no_case(subject_));
   }
 
   void keep(const FailedGame& move) {

@@ -6,6 +6,7 @@ package_library(
     deps = [
         "//engine",
         "//harness/base",
+        "//harness/diagnose/faults",
         "//harness/findings",
         "//harness/judge",
         "//harness/scenario",

@@ -165,9 +165,8 @@ Explanation explanation_of(const WrongHelperCall& wrong, const Finding& finding,
   }
   // The board is right, so it is the helper's result that is wrong. Two results are right if it is
   // not known which term's handout the student has.
-  std::vector<Message> right(made.returns.size());
-  std::ranges::transform(made.returns, right.begin(),
-                         [](auto value) { return verbatim(std::to_string(value)); });
+  const auto right =
+      transformed(made.returns, [](auto value) { return verbatim(std::to_string(value)); });
   result.summary = {"wrong.answer",
                     {{"method", name},
                      {"actual", asserted(wrong.actual.returned)},

@@ -80,12 +80,10 @@ std::string quoted_start_of(std::string_view text) {
   constexpr std::size_t kMostBytes = 230;  // About three lines of the screen.
   std::string shown = printable(text);
   if (shown.size() <= kMostBytes) return shown;
-  std::size_t end = shown.rfind(' ', kMostBytes);
-  if (end == kNowhere) {  // It is one long word, which is cut between two characters.
-    end = 0;
-    while (end < kMostBytes) end += first_char(std::string_view(shown).substr(end)).size;
-  }
-  return shown.substr(0, end) + " ...";
+  const std::size_t space = shown.rfind(' ', kMostBytes);
+  return (space == kNowhere ? std::string(first_chars(shown, kMostBytes))
+                            : shown.substr(0, space)) +
+         " ...";
 }
 
 }  // namespace
@@ -182,6 +180,7 @@ std::vector<Message> wrong_answers(const State& expected, const State& actual) {
 Message explain_breakdown(const Reply& reply, const Edition& edition) {
   TILTCHECK_ASSERT(reply.kind != Reply::Kind::kState);
   if (reply.kind == Reply::Kind::kTimeout) return {"wrong.too_long"};
+  if (reply.threw(Thrown::Kind::kEndless)) return {"wrong.endless_loop"};
   if (reply.is_out_of_memory()) return {"wrong.out_of_memory"};
   if (reply.threw(Thrown::Kind::kUnequalModels)) return {"wrong.unequal_models"};
   if (reply.kind != Reply::Kind::kError) {
@@ -192,7 +191,7 @@ Message explain_breakdown(const Reply& reply, const Edition& edition) {
   const std::string file = fmt::format("{}.java", student_class_of(edition));
   const auto frame = std::ranges::find(thrown.frames, file, &Thrown::Frame::file);
   const std::string line = frame == thrown.frames.end() ? "" : place(file, {frame->line});
-  if (thrown.kind == Thrown::Kind::kEndless) return {"wrong.endless_loop"};
+
   if (const std::optional<Message> meaning = meaning_of(thrown, edition)) {
     return {line.empty() ? "threw.known" : "threw.known_at",
             {{"meaning", *meaning}, {"type", thrown.type}, {"line", line}}};

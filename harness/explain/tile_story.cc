@@ -1,9 +1,11 @@
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "engine/tilt.h"
 #include "harness/base/text.h"
+#include "harness/diagnose/faults/variation.h"
 #include "harness/explain/failure.h"
 #include "harness/judge/symptom.h"
 #include "harness/scenario/seen.h"
@@ -33,11 +35,7 @@ Tiles tiles_of_line(const Board& board, Side side, int line, const Edition* edit
   return tiles;
 }
 
-Score total_value(const Tiles& tiles) {
-  Score sum = 0;
-  for (const PlacedTile& tile : tiles) sum += tile.value;
-  return sum;
-}
+Score total_value(const Tiles& tiles) { return sum_of(transformed(tiles, &PlacedTile::value)); }
 
 Message the(const PlacedTile& tile) {
   return {"tile.at", {{"tile", tile.value}, {"square", tile.place}}};
@@ -46,9 +44,7 @@ Message the(const PlacedTile& tile) {
 Message a(Score value) { return {"tile.one", {{"tile", value}}}; }
 
 std::string values_of(const Tiles& tiles) {
-  std::vector<std::string> values;
-  for (const PlacedTile& tile : tiles) values.push_back(std::to_string(tile.value));
-  return join(values, " ");
+  return fmt::to_string(fmt::join(transformed(tiles, &PlacedTile::value), " "));
 }
 
 // A bare number would be read as a count of tiles.

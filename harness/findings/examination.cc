@@ -1,4 +1,5 @@
 #include "harness/findings/examination.h"
+#include "harness/base/lists.h"
 
 #include <algorithm>
 
@@ -47,9 +48,7 @@ std::optional<Points> Examination::points() const {
 }
 
 std::vector<Task> Examination::listed_tasks() const {
-  std::vector<Task> listed(tasks.size());
-  std::ranges::transform(tasks, listed.begin(), &TaskResult::task);
-  return listed;
+  return transformed(tasks, &TaskResult::task);
 }
 
 const CaseTask* Examination::case_task_of(Task task) const {
@@ -69,13 +68,11 @@ Message Examination::task_title(Task task) const {
 }
 
 const TaskResult* Examination::result_of(Task task) const {
-  const auto found = std::ranges::find(tasks, task, &TaskResult::task);
-  return found == tasks.end() ? nullptr : &*found;
+  return find_in(tasks, task, &TaskResult::task);
 }
 
 const TaskResult* Examination::first_task_that_is(TaskStatus status) const {
-  const auto found = std::ranges::find(tasks, status, &TaskResult::status);
-  return found == tasks.end() ? nullptr : &*found;
+  return find_in(tasks, status, &TaskResult::status);
 }
 
 bool Examination::is_done(Task task) const {

@@ -82,9 +82,8 @@ bool has_rows_past_the_limit(std::string_view text) {
                "its boards cannot be read from a file. `tiltcheck hunt --play \"COMMAND\"` plays "
                "such a game");
   }
-  std::vector<std::string> names;
-  names.reserve(kFormats.size());
-  for (const Format* format : kFormats) names.emplace_back(format->name);
+  std::vector<std::string> names =
+      transformed(kFormats, [](const Format* format) { return std::string(format->name); });
   names.push_back(std::string(kPrintedFormat.name) +
                   " (at least two different ones, with numbers as tiles)");
   input.fail({1, 1}, "unknown format. The formats that tiltcheck reads are " + join(names, ", "),

@@ -57,10 +57,7 @@ std::optional<std::size_t> lines_before_last_step(const std::vector<std::string_
 std::optional<Scenario> read_without_last_step(const yaml::Document& document,
                                                const std::string& file) {
   if (document.text().ends_with('\n')) return {};
-  std::vector<std::string_view> lines;
-  for (std::string_view rest = document.text(); !rest.empty();) {
-    lines.push_back(take_until(rest, '\n'));
-  }
+  const std::vector<std::string_view> lines = split(document.text(), '\n');
   const std::optional<std::size_t> kept = lines_before_last_step(lines);
   if (!kept) return {};
 

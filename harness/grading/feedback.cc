@@ -48,10 +48,9 @@ std::string own_path(std::string stem, const std::string& extension) {
 std::vector<std::string> feedback_names(std::span<const std::string> submissions) {
   // Enough for CLASS/STUDENT/REPOSITORY/proj0. Names that still clash are numbered.
   constexpr std::size_t kMostParts = 4;
-  std::vector<std::string> names(submissions.size());
+  std::vector<std::string> names;
   for (std::size_t parts = 1; parts <= kMostParts; ++parts) {
-    std::ranges::transform(submissions, names.begin(),
-                           [&](const std::string& path) { return tail_of(path, parts); });
+    names = transformed(submissions, [&](const std::string& path) { return tail_of(path, parts); });
     if (std::set(names.begin(), names.end()).size() == names.size()) break;
   }
   UniqueNames unique;

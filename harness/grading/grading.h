@@ -36,11 +36,14 @@ using Roster = std::map<std::string, Submitters>;
 // Throws BadFile.
 Roster read_roster(Input input);
 
-// What a task of the staff's own cannot be called, as the CSV file has such a column.
-inline constexpr std::array<std::string_view, 18> kNamesOfColumns = {
-    "submission", "verdict",    "edition", "passed",  "failed",       "skipped",
-    "checks",     "faults",     "file",    "notes",   "points",       "max_points",
-    "name",       "student_id", "email",   "sandbox", "submitted_at", "other_cases"};
+// The columns of the CSV file that are no task's. A task of the staff's own cannot be called so.
+inline constexpr std::array kTableColumns = {"submission", "verdict", "edition", "passed", "failed",
+                                             "skipped",    "checks",  "faults",  "file",   "notes"};
+inline constexpr std::array kPointsColumns = {"points", "max_points"};
+inline constexpr std::array kOriginColumns = {"name", "student_id", "email", "sandbox",
+                                              "submitted_at"};
+// The id of the task that takes the cases which no other covers.
+inline constexpr const char* kOtherCases = "other_cases";
 
 // If an `edition` is demanded, a task that it does not have is a mistake. Throws BadFile.
 Rubric read_rubric(Input input, const Edition* edition);

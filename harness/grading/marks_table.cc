@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
@@ -77,17 +76,13 @@ std::string MarksTable::submission_in(const Row& row) const {
 }
 
 std::vector<std::string> MarksTable::submissions() const {
-  std::vector<std::string> keys(rows_.size());
-  std::ranges::transform(rows_, keys.begin(),
-                         [this](const Row& row) { return submission_in(row); });
-  return keys;
+  return transformed(rows_, [this](const Row& row) { return submission_in(row); });
 }
 
 void MarksTable::take_rows(const MarksTable& other,
                            const std::function<bool(const std::string&)>& comes_later) {
-  std::vector<std::size_t> columns(other.heading_.size());
-  std::ranges::transform(other.heading_, columns.begin(),
-                         [this](const std::string& name) { return column_named(name); });
+  const auto columns =
+      transformed(other.heading_, [this](const std::string& name) { return column_named(name); });
   key_column_ = column_named("submission");
   for (const Row& given : other.rows_) {
     const std::vector<std::string> keys = submissions();

@@ -70,11 +70,7 @@ Worth worth_in(const Field& task) {
 class RubricReader final : public yaml::Visitor {
  public:
   RubricReader(const Edition* edition, std::string folder)
-      : edition_(edition), folder_(std::move(folder)) {
-    for (const Task task : all_tasks()) ids_.push_back(id_of(task));
-  }
-
-  bool take_item(std::span<const Node> /*path*/, const Node& /*item*/) override { return false; }
+      : edition_(edition), folder_(std::move(folder)) {}
 
   void take_root(Node root) override {
     if (root.is(Kind::kNull)) return;
@@ -102,6 +98,12 @@ class RubricReader final : public yaml::Visitor {
   }
 
  private:
+  bool is_taken(const std::string& id) const {
+    const auto is_in = [&](const auto& names) { return std::ranges::count(names, id) > 0; };
+    return is_in(ids_) || is_in(kTableColumns) || is_in(kPointsColumns) || is_in(kOriginColumns) ||
+           id == kOtherCases || find_in(case_tasks_, id, &CaseTask::id) != nullptr;
+  }
+
   void add_cases(const Node& entry) {
     if (!entry.is(Kind::kMap)) throw Problem(entry, std::string(kCasesExample));
     if (case_tasks_.size() == CaseTask::kMost)
@@ -115,9 +117,7 @@ class RubricReader final : public yaml::Visitor {
     const std::string path =
         os::join_path(folder_, replace_all(file->value->value().text, "\\", "/"));
     const std::string id = os::file_stem(path);
-    if (std::ranges::count(ids_, id) + std::ranges::count(kNamesOfColumns, id) +
-            std::ranges::count(case_tasks_, id, &CaseTask::id) >
-        0)
+    if (is_taken(id))
       throw Problem(
           *file->key,
           fmt::format("this task's id would be {}, which is taken; rename the file", cited(id)));
@@ -141,7 +141,8 @@ class RubricReader final : public yaml::Visitor {
   std::string folder_;  // The rubric's, from which its files are named.
   std::map<Task, Worth> worths_;
   std::vector<CaseTask> case_tasks_;
-  std::vector<std::string_view> ids_;
+  std::vector<std::string_view> ids_ =
+      transformed(all_tasks(), [](Task task) { return id_of(task); });
 };
 
 }  // namespace

@@ -18,8 +18,7 @@ ScenarioTestOptions parse_arguments(std::span<char*> words) {
     const std::string_view flag = take_until(value, '=');
     if (flag == "--files") {
       const std::string list = os::open_input(std::string(value)).read_rest();
-      for (std::string_view rest = list; !rest.empty();)
-        options.files.emplace_back(take_until(rest, '\n'));
+      for (const std::string_view file : split(list, '\n')) options.files.emplace_back(file);
     } else if (flag == "--impl") {
       options.command = value;
     } else if (flag == "--course-only") {

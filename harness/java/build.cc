@@ -92,8 +92,7 @@ JavaBuild::JavaBuild(Jdk& jdk, Solution solution, Seconds timeout)
   command_ = jdk.adapter_command({"Adapter", scratch_.path(), class_path_, class_name(),
                                   solution_.editions(), std::llround(kTurnsPerSecond * timeout)});
   if (solution_.takes_only_own_file) return;
-  for (Message& note : notes_on_what_is_not_handed_in(compiled_sources()))
-    solution_.notes.push_back(std::move(note));
+  add_all(solution_.notes, notes_on_what_is_not_handed_in(compiled_sources()));
 }
 
 void JavaBuild::throw_compile_error(const std::string& messages, int jdk_version) {
@@ -187,8 +186,7 @@ bool JavaBuild::reduce_main_to_constants() {
     if (os::file_stem(source.path) != "Main" || !contains(source.text, "void main")) continue;
     std::string stub = source.package.empty() ? "" : fmt::format("package {};", source.package);
     stub += "public class Main {\n";
-    for (std::string_view rest = source.text; !rest.empty();) {
-      const std::string_view line = take_until(rest, '\n');
+    for (const std::string_view line : split(source.text, '\n')) {
       if (is_numeric_constant(line)) stub.append(line.substr(0, line.find(';'))).append(";\n");
     }
     source.text = stub + "}\n";

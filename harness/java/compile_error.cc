@@ -142,8 +142,7 @@ std::set<int> error_lines(std::string_view messages, const std::string& file) {
 CompileError first_error_in(std::string_view messages, std::span<const JavaSource> sources) {
   CompileError first;
   std::size_t errors = 0;
-  for (std::string_view rest = messages; !rest.empty();) {
-    const std::string_view line = take_until(rest, '\n');
+  for (const std::string_view line : split(messages, '\n')) {
     const auto source = std::ranges::find_if(
         sources, [&](const JavaSource& it) { return line_of_error(line, it.path).has_value(); });
     if (source != sources.end() && ++errors == 1) {

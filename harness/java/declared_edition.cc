@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <optional>
 #include <set>
 #include <utility>
@@ -51,11 +52,9 @@ const Edition* edition_of(const Solution& solution) {
   if (solution.edition != nullptr) return solution.edition;
   const auto signatures = signatures_in(solution);
   for (const RecognitionRule& rule : solution.rules) {
-    bool has_all = true;
-    for (std::string_view rest = rule.members; !rest.empty();) {
-      has_all &= signatures.contains(take_until(rest, ';'));
-    }
-    if (has_all) return find_edition(rule.edition);
+    const auto is_declared = [&](std::string_view member) { return signatures.contains(member); };
+    if (std::ranges::all_of(split(rule.members, ';'), is_declared))
+      return find_edition(rule.edition);
   }
   return nullptr;
 }

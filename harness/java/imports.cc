@@ -27,12 +27,7 @@ void blank_out(std::string& source, std::string_view piece) {
 std::string_view annotation_at(const std::vector<std::string_view>& tokens, std::size_t index) {
   std::size_t last = index + 1;
   if (last + 1 < tokens.size() && tokens[last + 1] == "(") {
-    int depth = 0;
-    do {
-      ++last;
-      if (tokens[last] == "(") ++depth;
-      if (tokens[last] == ")") --depth;
-    } while (depth > 0 && last + 1 < tokens.size());
+    last = std::min(last + group_at(tokens, last + 1).size() + 2, tokens.size() - 1);
   }
   return {tokens[index].data(), tokens[last].data() + tokens[last].size()};
 }

@@ -157,7 +157,7 @@ os::Command Jdk::java_command(const std::vector<std::string>& arguments) const {
                       {"JAVA_TOOL_OPTIONS", std::nullopt},
                       {"JDK_JAVA_OPTIONS", std::nullopt},
                       {"_JAVA_OPTIONS", std::nullopt}}};
-  command.words.insert(command.words.end(), arguments.begin(), arguments.end());
+  add_all(command.words, arguments);
   return command;
 }
 
@@ -191,8 +191,7 @@ os::Command Jdk::adapter_command(const AdapterPlan& plan) const {
       {"-ea", "-Djava.io.tmpdir=.", fmt::format("-Dtiltcheck.turns={}", plan.most_turns),
        "-Djdk.reflect.useDirectMethodHandle=false", "-cp", class_path_text(class_path),
        "tiltcheck." + plan.main, plan.model});
-  for (std::string& edition : edition_arguments(plan.editions))
-    command.words.push_back(std::move(edition));
+  add_all(command.words, edition_arguments(plan.editions));
   if (!sandbox_) return command;
   return sandbox_->around(std::move(command), with_adapter(plan.class_path));
 }

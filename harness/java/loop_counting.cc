@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <span>
 #include <vector>
 
 #include "harness/base/text.h"
@@ -15,8 +14,6 @@ namespace {
 // As in Turns.java. Any further loop is left to the time-out.
 constexpr int kMostLoops = 4096;
 
-using Tokens = std::span<const std::string_view>;
-
 // This goes before a statement, so it need not be known where that ends. The `throw` is never
 // reached. It keeps what javac knows of the statement, such as that `while (true)` does not end.
 std::string call_before_a_statement(std::string_view method, int loop) {
@@ -25,7 +22,7 @@ std::string call_before_a_statement(std::string_view method, int loop) {
 
 // The index of the first label of the statement at `start`, or else `start`. A `continue` with a
 // label needs that label to stay right before its loop.
-std::size_t before_its_labels(Tokens tokens, std::size_t start) {
+std::size_t before_its_labels(JavaTokens tokens, std::size_t start) {
   while (start >= 3 && tokens[start - 1] == ":" && is_java_word(tokens[start - 2]) &&
          tokens[start - 2] != "default" && contains(";{}):", tokens[start - 3]))
     start -= 2;
@@ -33,7 +30,7 @@ std::size_t before_its_labels(Tokens tokens, std::size_t start) {
 }
 
 // For each `(`, the index of the token after its `)`.
-std::map<std::size_t, std::size_t> ends_of_brackets(Tokens tokens) {
+std::map<std::size_t, std::size_t> ends_of_brackets(JavaTokens tokens) {
   std::map<std::size_t, std::size_t> ends;
   std::vector<std::size_t> open;
   for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {

@@ -2,13 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
-namespace tiltcheck {
+#include "harness/formats/junit/java_text.h"
 
-using JavaTokens = std::span<const std::string_view>;
+namespace tiltcheck {
 
 // A field, a method or a constructor.
 struct JavaMember {
@@ -18,7 +17,7 @@ struct JavaMember {
   JavaTokens body;
 };
 
-// Those of a file's classes, but not of the classes within them. They point into `file`.
-std::vector<JavaMember> members_in(JavaTokens file);
+// Those of a file's classes, and if asked, of the classes within them. They point into `file`.
+std::vector<JavaMember> members_in(JavaTokens file, bool with_nested_classes = false);
 
 }  // namespace tiltcheck

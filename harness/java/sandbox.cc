@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "harness/base/error.h"
-#include "harness/base/text.h"
+#include "harness/base/lists.h"
 #include "harness/os/environment.h"
 #include "harness/os/paths.h"
 
@@ -53,7 +53,7 @@ std::optional<std::string> Sandbox::trouble_with(const os::Command& trial) const
 
 os::Command Sandbox::around(os::Command command, const std::vector<std::string>& readable) const {
   os::Confinement confinement = {bubblewrap_.has_value(), system_paths_};
-  confinement.readable.insert(confinement.readable.end(), readable.begin(), readable.end());
+  add_all(confinement.readable, readable);
   command.confinement = std::move(confinement);
   // The user's variables may hold passwords. bubblewrap does not get them either, since its own
   // can be read from inside.

@@ -42,9 +42,7 @@ std::vector<std::string> files_under(const std::string& folder, std::string_view
     if (kind != os::PathKind::kFolder) continue;
     const bool is_link = os::is_symlink(path);
     if (is_link && (is_behind_a_link || !is_link_to_a_project(path))) continue;
-    for (std::string& file : files_under(path, ending, is_behind_a_link || is_link)) {
-      files.push_back(std::move(file));
-    }
+    add_all(files, files_under(path, ending, is_behind_a_link || is_link));
   }
   return files;
 }
@@ -59,7 +57,7 @@ std::string package_of(std::string_view text) {
   // take.
   constexpr std::size_t kLongestName = 100;
   const auto is_plain = [](char c) {
-    return is_part_of_a_word(c) || is_digit(c) || contains("._$", {&c, 1});
+    return is_part_of_a_word(c) || is_digit(c) || is_one_of(c, "._$");
   };
   const bool sound =
       !name.starts_with('.') && name.size() <= kLongestName && std::ranges::all_of(name, is_plain);

@@ -105,7 +105,7 @@ std::set<Task> written_tasks(std::span<const JavaSource> sources, const Edition&
     if (task == Task::kChanged) return count_of(sets_changed, whole_tilt) > 0 || answers("tilt");
     const std::string_view method = own_method_of(task, edition);
     if (method.empty()) return task == Task::kTiltNorth && has_work(edition.tilt_method);
-    return has_work(method) || (task <= Task::kMoveExists && answers(method));
+    return has_work(method) || (is_predicate(task) && answers(method));
   };
   std::set<Task> written;
   std::ranges::copy_if(tasks, std::inserter(written, written.end()), is_written);

@@ -1,5 +1,6 @@
 #include "harness/judge/gaps.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "harness/base/escape.h"
@@ -28,8 +29,7 @@ void GapCounter::add(const Outcome& outcome) {
 std::vector<Gap> GapCounter::gaps() const {
   std::vector<Gap> gaps;
   if (!omitted_.empty()) {
-    const std::vector<std::string> keys(omitted_.begin(), omitted_.end());
-    gaps.push_back({.what = {"gap.values", {{"keys", join(keys, ", ")}}}});
+    gaps.push_back({.what = {"gap.values", {{"keys", fmt::to_string(fmt::join(omitted_, ", "))}}}});
   }
   for (const auto& [reason, count] : skipped_) {
     gaps.push_back({.what = {"gap.skipped", {{"count", count}, {"reason", reason}}}});

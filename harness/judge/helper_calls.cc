@@ -83,8 +83,8 @@ class HelperDialogue final : public Dialogue {
   }
 
   void take_printed(std::string_view printed) override { printed_.append(printed); }
-  void replace_printed(std::string printed) override {
-    if (failure) failure->printed = std::move(printed);
+  void replace_printed(const std::string& printed) override {
+    if (failure) failure->printed = printed;
   }
   bool failed() const override { return failure.has_value(); }
 

@@ -23,7 +23,7 @@ std::optional<std::string> only_match_of(std::string_view glob) {
 std::string pattern_for(std::string_view text) {
   std::string pattern;
   for (const char c : text) {
-    if (contains("*?[\\#", {&c, 1})) pattern += '\\';
+    if (is_one_of(c, "*?[\\#")) pattern += '\\';
     pattern += c;
   }
   return pattern;

@@ -27,15 +27,9 @@ State part_of(const State& state, Symptom symptom) {
       return {.game_over = state.game_over};
     case Symptom::kMaxScore:
       return {.max_score = state.max_score};
-    case Symptom::kError:
-    case Symptom::kCrash:
-    case Symptom::kTimeout:
-    case Symptom::kMalformed:
-    case Symptom::kSpawn:
-    case Symptom::kNone:
+    default:  // It is not about a value.
       return {};
   }
-  TILTCHECK_UNREACHABLE();
 }
 
 bool follows_from(Symptom effect, Symptom cause) {
@@ -141,7 +135,7 @@ Complexity complexity_of(const Scenario& scenario) {
   }
   for (const Step& step : scenario.steps) {
     actions += (step.new_game ? 1 : 0) + (step.side ? 1 : 0) + (step.spawn ? 1 : 0);
-    if (step.side && step.side != Side::kNorth) ++other_sides;
+    if (step.tilts_other_than_north()) ++other_sides;
     if (step.spawn) exponents += step.spawn->tile.exponent();
   }
   return {board.as_4x4() != nullptr ? 0 : 1, actions,

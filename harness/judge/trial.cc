@@ -57,10 +57,10 @@ State Trial::rules_state() const {
                                  : state_of(progress_.game, progress_.changed);
 }
 
-void Trial::replace_printed(std::string printed) {
+void Trial::replace_printed(const std::string& printed) {
   TILTCHECK_ASSERT(failed());
   auto failure = std::make_shared<Failure>(*progress_.outcome.failure);
-  failure->printed = std::move(printed);
+  failure->printed = printed;
   progress_.outcome.failure = std::move(failure);
 }
 
@@ -115,14 +115,8 @@ void Trial::check_state(const Request& request, const Reply& reply) {
       return;
     }
   }
-  switch (standard_) {
-    case Standard::kRules:
-      compare(request, reply, request.step_index, rules_state());
-      break;
-    case Standard::kStated:
-      check_stated(request, reply);
-      break;
-  }
+  if (standard_ == Standard::kStated) return check_stated(request, reply);
+  compare(request, reply, request.step_index, rules_state());
 }
 
 // Checks each expectation that comes between this request and the next. A step's expectations come

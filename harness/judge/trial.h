@@ -27,7 +27,7 @@ class Trial final : public Dialogue {
   void restart() override { progress_ = {}; }
   bool take_reply(const Request& request, const Reply& reply) override;
   void take_printed(std::string_view printed) override { progress_.printed.append(printed); }
-  void replace_printed(std::string printed) override;
+  void replace_printed(const std::string& printed) override;
   bool failed() const override { return progress_.outcome.status == Status::kFailed; }
 
   Outcome outcome() const;

@@ -1,4 +1,3 @@
-
 #include <optional>
 
 #include "harness/base/error.h"
@@ -48,9 +47,7 @@ std::string expanded(const std::string& word) {
 }  // namespace
 
 std::string command_line_of(const std::vector<std::string>& words) {
-  std::string line;
-  for (const std::string& word : words) line += (line.empty() ? "" : " ") + quoted(word);
-  return line;
+  return join(transformed(words, quoted), " ");
 }
 
 std::vector<std::string> words_of(std::string line) {
@@ -59,11 +56,9 @@ std::vector<std::string> words_of(std::string line) {
   // the name.
   if (has_an_unclosed_quote(line)) line = replace_all(line + " ", R"(\" )", R"(\\" )");
   int count = 0;
-  wchar_t** split = ::CommandLineToArgvW(wide(line).c_str(), &count);
-  std::vector<std::string> words;
-  words.reserve(count);
-  for (int i = 0; i < count; ++i) words.push_back(narrow(split[i]));
-  ::LocalFree(static_cast<void*>(split));
+  wchar_t** parts = ::CommandLineToArgvW(wide(line).c_str(), &count);
+  std::vector<std::string> words = transformed(std::span(parts, count), narrow);
+  ::LocalFree(static_cast<void*>(parts));
   return words;
 }
 
@@ -80,7 +75,7 @@ Command parse_command(const std::string& text) {
     } else if (!is_quoted && (c == '"' || (c == '\'' && !word))) {
       open_quote = c;
       word = word.value_or("");
-    } else if (!is_quoted && contains("|&<>", {&c, 1})) {
+    } else if (!is_quoted && is_one_of(c, "|&<>")) {
       throw BadInput("the command " + cited(text) + " needs a shell; write it as cmd /c \"...\"");
     } else if (is_quoted || !is_space(c)) {
       word = word.value_or("") + c;

@@ -10,11 +10,8 @@ namespace tiltcheck::os {
 
 std::vector<std::string> search_path() {
   const std::string list = environment_variable("PATH").value_or("");
-  std::vector<std::string> folders;
-  for (std::string_view rest = list; !rest.empty();) {
-    folders.emplace_back(take_until(rest, path_list_separator()));
-  }
-  return folders;
+  const std::vector<std::string_view> folders = split(list, path_list_separator());
+  return {folders.begin(), folders.end()};
 }
 
 std::optional<std::string> cache_folder() {

@@ -2,6 +2,7 @@
 // package builds on them, and is the same everywhere.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <exception>
 #include <optional>
@@ -69,6 +70,8 @@ class File {
   friend class EditLock;
 
   static constexpr std::intptr_t kClosed = -1;
+  static constexpr std::array kStreamNames = {"standard input", "standard output",
+                                              "standard error"};
 
   File(std::intptr_t handle, std::string name) : handle_(handle), name_(std::move(name)) {}
 

@@ -65,18 +65,9 @@ bool copy_extended_attributes([[maybe_unused]] const std::string& from, [[maybe_
 
 File File::standard(Stream stream) {
   // A copy of the descriptor, so that closing this File leaves the stream open.
-  const auto copy = [](int fd, const char* name) {
-    return File(::fcntl(fd, F_DUPFD_CLOEXEC, 0), name);
-  };
-  switch (stream) {
-    case Stream::kInput:
-      return copy(STDIN_FILENO, "standard input");
-    case Stream::kOutput:
-      return copy(STDOUT_FILENO, "standard output");
-    case Stream::kError:
-      return copy(STDERR_FILENO, "standard error");
-  }
-  TILTCHECK_UNREACHABLE();
+  constexpr std::array kDescriptors = {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO};
+  const auto index = static_cast<std::size_t>(stream);
+  return {::fcntl(kDescriptors.at(index), F_DUPFD_CLOEXEC, 0), kStreamNames.at(index)};
 }
 
 File File::open_to_read(const std::string& path) {

@@ -101,23 +101,13 @@ bool copy_permissions(const std::string& from, HANDLE to) {
 
 File File::standard(Stream stream) {
   // A copy of the handle, so that closing this File leaves the stream open.
-  const auto copy = [](DWORD which, const char* name) {
-    HANDLE handle = INVALID_HANDLE_VALUE;
-    if (::DuplicateHandle(::GetCurrentProcess(), ::GetStdHandle(which), ::GetCurrentProcess(),
-                          &handle, 0, FALSE, DUPLICATE_SAME_ACCESS) == 0) {
-      return File(kClosed, name);
-    }
-    return File(number_of(handle), name);
-  };
-  switch (stream) {
-    case Stream::kInput:
-      return copy(STD_INPUT_HANDLE, "standard input");
-    case Stream::kOutput:
-      return copy(STD_OUTPUT_HANDLE, "standard output");
-    case Stream::kError:
-      return copy(STD_ERROR_HANDLE, "standard error");
-  }
-  TILTCHECK_UNREACHABLE();
+  constexpr std::array kHandles = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
+  const auto index = static_cast<std::size_t>(stream);
+  HANDLE copy = INVALID_HANDLE_VALUE;
+  const BOOL is_copied =
+      ::DuplicateHandle(::GetCurrentProcess(), ::GetStdHandle(kHandles.at(index)),
+                        ::GetCurrentProcess(), &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
+  return {is_copied == 0 ? kClosed : number_of(copy), kStreamNames.at(index)};
 }
 
 File File::open_to_read(const std::string& path) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <map>
 #include <mutex>
 #include <tuple>
@@ -15,6 +14,7 @@
 #include "harness/os/pipe_windows.h"
 #include "harness/os/process.h"
 #include "harness/os/shared_windows.h"
+#include "harness/os/waiting_time.h"
 
 namespace tiltcheck::os {
 namespace {
@@ -167,10 +167,7 @@ class ChildProcess final : public Channel {
     return Ending{Ending::Kind::kExited, std::to_string(static_cast<std::int32_t>(status))};
   }
 
-  Seconds now() const override {
-    return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-  }
+  Seconds now() const override { return steady_time(); }
 
  private:
   // Returns whether any bytes moved, or a stream was closed.

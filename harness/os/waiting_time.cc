@@ -19,11 +19,6 @@ constexpr std::size_t kMostThreads = 500;
 // However busy the machine is, a hang ends after at most 50 times its time-out.
 constexpr double kLargestShareLost = 0.98;
 
-Seconds steady_time() {
-  return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
-      .count();
-}
-
 // Linux's `schedstat` starts with the nanoseconds spent on a core, and those spent waiting for one.
 ThreadTimes times_in(const std::string& thread_folder) {
   const std::string text = read_if_readable(thread_folder + "/schedstat");
@@ -41,9 +36,7 @@ void add_threads(std::string_view process, TimesByThread& times) {
     if (times.size() >= kMostThreads) return;
     times[thread] = times_in(thread);
     const std::string children = read_if_readable(thread + "/children");
-    for (std::string_view rest = trim(children); !rest.empty();) {
-      add_threads(take_until(rest, ' '), times);
-    }
+    for (const std::string_view child : split(trim(children), ' ')) add_threads(child, times);
   }
 }
 
@@ -58,6 +51,11 @@ struct Ledger {
 thread_local Ledger ledger;
 
 }  // namespace
+
+Seconds steady_time() {
+  return std::chrono::duration<Seconds>(std::chrono::steady_clock::now().time_since_epoch())
+      .count();
+}
 
 TimesByThread times_of_process(std::int64_t process) {
   TimesByThread times;

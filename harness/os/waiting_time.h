@@ -8,6 +8,9 @@
 
 namespace tiltcheck::os {
 
+// The real time, on a clock that never goes back.
+Seconds steady_time();
+
 // What one thread has spent since it began.
 struct ThreadTimes {
   Seconds running = 0;

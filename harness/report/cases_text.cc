@@ -23,15 +23,13 @@ constexpr std::size_t kMostStepsPrinted = 30;
 
 class CasesText final : public Report {
  public:
-  CasesText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
+  CasesText(Sink& sink, const TextSettings& settings) : Report(sink), settings_(settings) {}
 
   void add(const Result& result) override {
     if (settings_.all_failures && result.failure)
       sink_.write(failure_text(*result.failure, settings_.style) + "\n");
-    if (!result.is_listed || result.status != Status::kFailed) return;
-    sink_.write(
-        fail_line(place(result.file, {result.line}) + ": " + result.message, settings_.style) +
-        "\n");
+    if (!result.is_an_untrue_listing()) return;
+    sink_.write(fail_line(result.placed_message(), settings_.style) + "\n");
     ++untrue_listings_;
   }
 
@@ -48,7 +46,7 @@ class CasesText final : public Report {
       }
     }
     if (hidden > 0) sink_.write(say("run.not_shown", {{"count", hidden}}) + "\n");
-    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
+    sink_.write(summary.closing_lines());
   }
 
  private:
@@ -70,14 +68,13 @@ class CasesText final : public Report {
     return shown;
   }
 
-  Sink& sink_;
   TextSettings settings_;
   std::size_t untrue_listings_ = 0;
 };
 
 class HuntText final : public Report {
  public:
-  HuntText(Sink& sink, TextStyle style) : sink_(sink), style_(style) {}
+  HuntText(Sink& sink, TextStyle style) : Report(sink), style_(style) {}
 
   void finish(const Summary& summary) override {
     for (const Finding& finding : summary.examination.findings) {
@@ -101,7 +98,6 @@ class HuntText final : public Report {
     return text + say("case.too_long", {{"count", scenario->steps.size()}}) + "\n\n";
   }
 
-  Sink& sink_;
   TextStyle style_;
   UniqueNames method_names_;
 };
@@ -109,7 +105,7 @@ class HuntText final : public Report {
 // Each result is a known fault, which passes if the cases catch it.
 class AuditText final : public Report {
  public:
-  explicit AuditText(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     const auto* const* catching = result.as<const Scenario*>();
@@ -127,14 +123,11 @@ class AuditText final : public Report {
                     {{"caught", caught}, {"known", known}, {"percent", 100 * caught / known}}) +
                 "\n");
   }
-
- private:
-  Sink& sink_;
 };
 
 class ErrorLog final : public Report {
  public:
-  ErrorLog(Sink& sink, bool with_notes) : sink_(sink), with_notes_(with_notes) {}
+  ErrorLog(Sink& sink, bool with_notes) : Report(sink), with_notes_(with_notes) {}
 
   void add(const Result& result) override {
     if (const auto* error = result.as<ErrorText>()) sink_.write(error->lines);
@@ -148,13 +141,12 @@ class ErrorLog final : public Report {
   }
 
  private:
-  Sink& sink_;
   bool with_notes_;
 };
 
 class KeptCases final : public Report {
  public:
-  explicit KeptCases(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     if (const auto* const* scenario = result.as<const Scenario*>())
@@ -167,22 +159,16 @@ class KeptCases final : public Report {
         sink_.write(to_yaml_document(*scenario));
     }
   }
-
- private:
-  Sink& sink_;
 };
 
 class KeptMoves final : public Report {
  public:
-  explicit KeptMoves(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void finish(const Summary& summary) override {
     for (const Scenario& move : summary.examination.wrong_moves)
       sink_.write(to_yaml_document(move));
   }
-
- private:
-  Sink& sink_;
 };
 
 }  // namespace

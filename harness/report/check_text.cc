@@ -142,7 +142,7 @@ std::string screen_of(const Examination& examination, TextSettings settings) {
 
 class CheckText final : public Report {
  public:
-  CheckText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
+  CheckText(Sink& sink, const TextSettings& settings) : Report(sink), settings_(settings) {}
 
   void finish(const Summary& summary) override {
     // A student who asked for no sandbox need not be told that there is none.
@@ -153,7 +153,6 @@ class CheckText final : public Report {
   }
 
  private:
-  Sink& sink_;
   TextSettings settings_;
 };
 

@@ -4,7 +4,6 @@
 
 #include "harness/base/text.h"
 #include "harness/explain/standing.h"
-#include "harness/report/failure_text.h"
 #include "harness/report/formats.h"
 #include "harness/report/grade.h"
 #include "harness/report/page.h"
@@ -42,7 +41,7 @@ Json student_json(const Grade& grade) {
 // Each student is written as soon as it comes, so that memory does not grow with the class.
 class ClassPage final : public Report {
  public:
-  ClassPage(Sink& sink, ClassPageSettings settings) : sink_(sink), settings_(std::move(settings)) {
+  ClassPage(Sink& sink, ClassPageSettings settings) : Report(sink), settings_(std::move(settings)) {
     // The page is cut in two where its data goes, at a byte that none of its files holds.
     const std::string mark(1, '\0');
     const std::string page =
@@ -64,8 +63,7 @@ class ClassPage final : public Report {
     const auto lacking = std::ranges::count_if(
         settings_.everyone, [&](const std::string& key) { return !shown_.contains(key); });
     if (lacking > 0) warnings.push_back(say("note.page_lacks", {{"count", lacking}}));
-    Json tasks = Json::array();
-    for (const Task task : all_tasks()) tasks.push_back(id_of(task));
+    const Json tasks = transformed(all_tasks(), [](Task task) { return id_of(task); });
     sink_.write("\n],\n\"taskOrder\": " + script_text(tasks) +
                 ",\n\"warnings\": " + script_text(warnings) +
                 ",\n\"notes\": " + script_text(summary.notes) + "}" + ending_);
@@ -100,7 +98,6 @@ class ClassPage final : public Report {
     return {{"note.earlier_students", {{"count", kept}}}};
   }
 
-  Sink& sink_;
   ClassPageSettings settings_;
   std::string opening_;
   std::string ending_;

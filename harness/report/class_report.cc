@@ -24,10 +24,7 @@ Status status_in_the_table(const Examination& examination) {
 
 using Row = std::vector<std::string>;
 
-Row heading_row() {
-  return {"submission", "verdict", "edition", "passed", "failed",
-          "skipped",    "checks",  "faults",  "file",   "notes"};
-}
+Row heading_row() { return {kTableColumns.begin(), kTableColumns.end()}; }
 
 // The column of faults has only a few words for a submission that ran out of time.
 std::vector<std::string> notes_for_the_staff(const Grade& grade) {
@@ -66,9 +63,9 @@ std::span<const Task> first_task_columns() { return all_tasks().subspan(1); }
 // The CSV alone has room for the tasks.
 Row csv_heading_row(const Examination& examination) {
   Row row = heading_row();
-  row.insert(row.end(), {"points", "max_points"});
+  row.insert(row.end(), kPointsColumns.begin(), kPointsColumns.end());
   for (const Task task : first_task_columns()) row.emplace_back(id_of(task));
-  row.insert(row.end(), {"name", "student_id", "email", "sandbox", "submitted_at"});
+  row.insert(row.end(), kOriginColumns.begin(), kOriginColumns.end());
   row.emplace_back(id_of(Task::kConstructors));
   for (const CaseTask& task : examination.case_tasks) row.push_back(printable(task.id));
   return row;
@@ -97,7 +94,7 @@ Row csv_row_of(const Grade& grade) {
 // The columns' widths depend on every row, so the rows wait in memory.
 class ClassText final : public Report {
  public:
-  explicit ClassText(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     if (result.grade() == nullptr) return;
@@ -133,7 +130,7 @@ class ClassText final : public Report {
     for (const std::string& note : notes_in_order_) {
       sink_.write(notes_text({who(submissions_by_note_[note]) + ": " + note}));
     }
-    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
+    sink_.write(summary.closing_lines());
   }
 
  private:
@@ -155,7 +152,6 @@ class ClassText final : public Report {
     return say("note.many_submissions", {{"count", submissions.size()}});
   }
 
-  Sink& sink_;
   std::vector<Row> rows_;
   bool has_names_ = false;
   std::map<std::string, std::vector<std::string>> submissions_by_note_;
@@ -164,7 +160,7 @@ class ClassText final : public Report {
 
 class ClassCsv final : public Report {
  public:
-  explicit ClassCsv(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     if (result.grade() == nullptr) return;
@@ -177,12 +173,8 @@ class ClassCsv final : public Report {
   }
 
  private:
-  void write(Row row) {
-    for (std::string& cell : row) cell = csv_cell(cell);
-    text_ += join(row, ",") + "\n";
-  }
+  void write(const Row& row) { text_ += join(transformed(row, csv_cell), ",") + "\n"; }
 
-  Sink& sink_;
   std::string text_;  // Its last cell may be the one that needs a mark at its start.
 };
 

@@ -47,8 +47,8 @@ std::string side_by_side(const std::vector<std::string>& panels,
   }
   for (std::size_t i = 0; i < panels.size(); ++i) {
     std::size_t width = 0;
-    for (std::string_view rest = plain[i]; !rest.empty();)
-      width = std::max(width, display_width(take_until(rest, '\n')));
+    for (const std::string_view line : split(plain[i], '\n'))
+      width = std::max(width, display_width(line));
     std::string_view shown = panels[i];
     std::string_view measured = plain[i];
     for (std::string& line : lines) {

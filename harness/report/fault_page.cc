@@ -124,30 +124,23 @@ class FaultData {
 
 class FaultPage final : public Report {
  public:
-  explicit FaultPage(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
-    const auto* error = result.as<ErrorText>();
-    // An untrue list of known failures is no finding, so the page would not show it otherwise.
-    const bool is_an_untrue_listing = result.is_listed && result.status == Status::kFailed;
-    if ((error == nullptr && !is_an_untrue_listing) || ++error_count_ > kMostErrorsShown) return;
-    errors_.push_back(error != nullptr ? error->lines
-                                       : place(result.file, {result.line}) + ": " + result.message);
+    if (const auto* error = result.as<ErrorText>()) errors_.add(error->lines);
+    if (result.is_an_untrue_listing()) errors_.add(result.placed_message());
   }
 
   void finish(const Summary& summary) override {
-    if (error_count_ > kMostErrorsShown) {
-      errors_.push_back(say("run.more_errors", {{"count", error_count_ - kMostErrorsShown}}));
-    }
+    if (const std::size_t more = errors_.count - errors_.shown.size(); more > 0)
+      errors_.shown.push_back(say("run.more_errors", {{"count", more}}));
     sink_.write(page_text({"report_head.html", "faults.html", "faults.css", "code_view.js",
                            "fault_view.js", "faults.js"},
-                          script_text(fault_data(summary, errors_))));
+                          script_text(fault_data(summary, errors_.shown))));
   }
 
  private:
-  Sink& sink_;
-  std::vector<std::string> errors_;
-  std::size_t error_count_ = 0;
+  PageErrors errors_;
 };
 
 }  // namespace

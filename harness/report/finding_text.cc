@@ -1,11 +1,8 @@
 #include "harness/report/finding_text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 #include <tuple>
-#include <utility>
 
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
@@ -132,10 +129,7 @@ std::vector<Fact> facts_to_show(std::span<const Fact> facts, std::size_t most) {
   std::ranges::sort(indexes, {}, rank_of);
   indexes.resize(std::min(most, indexes.size()));
   std::ranges::sort(indexes);
-  std::vector<Fact> shown;
-  shown.reserve(indexes.size());
-  for (const std::ptrdiff_t index : indexes) shown.push_back(facts[index]);
-  return shown;
+  return transformed(indexes, [&](std::ptrdiff_t index) { return facts[index]; });
 }
 
 }  // namespace

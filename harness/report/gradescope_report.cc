@@ -45,7 +45,7 @@ bool is_the_staffs_trouble(const Examination& examination) {
 
 class GradescopeReport final : public Report {
  public:
-  explicit GradescopeReport(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     if (result.status == Status::kError) errors_ += printable_lines(result.message) + "\n";
@@ -91,7 +91,6 @@ class GradescopeReport final : public Report {
       json["score"] = points_json(asserted(examination.points()));
   }
 
-  Sink& sink_;
   std::string errors_;
 };
 

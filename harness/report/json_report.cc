@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "harness/findings/finding.h"
@@ -101,7 +100,7 @@ OrderedJson examination_json(const Examination& examination) {
 
 class JsonReport final : public Report {
  public:
-  explicit JsonReport(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     OrderedJson json = {{"file", result.file},
@@ -147,7 +146,6 @@ class JsonReport final : public Report {
 
   static constexpr std::string_view kOpening = "{\"version\": 1,\n \"cases\": [";
 
-  Sink& sink_;
   bool started_ = false;
   std::vector<OrderedJson> faults_of_the_class_;
 };

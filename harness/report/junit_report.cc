@@ -11,21 +11,6 @@
 namespace tiltcheck {
 namespace {
 
-// The element that goes inside a `testcase`, or nothing.
-std::string_view element_for(Status status) {
-  switch (status) {
-    case Status::kPassed:
-      return "";
-    case Status::kFailed:
-      return "failure";
-    case Status::kSkipped:
-      return "skipped";
-    case Status::kError:
-      return "error";
-  }
-  TILTCHECK_UNREACHABLE();
-}
-
 // Jenkins takes what follows the last dot for the class, so the name has no extension and no dot.
 std::string class_name_for(std::string_view file) {
   if (file.starts_with("./")) file.remove_prefix(2);
@@ -38,7 +23,7 @@ std::string class_name_for(std::string_view file) {
 // The counts come first in the file, so the cases wait in memory.
 class JunitReport final : public Report {
  public:
-  explicit JunitReport(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     const std::string class_name = class_name_for(result.file);
@@ -47,11 +32,13 @@ class JunitReport final : public Report {
     cases_ += fmt::format(R"(    <testcase classname="{}" name="{}" file="{}" line="{}")",
                           xml_escaped(class_name), xml_escaped(name), xml_escaped(result.file),
                           result.line);
-    const std::string_view element = element_for(result.status);
-    if (element.empty()) {
+    if (result.status == Status::kPassed) {
       cases_ += "/>\n";
       return;
     }
+    // The other statuses are called as their elements are.
+    const std::string_view element =
+        result.status == Status::kFailed ? "failure" : name_of(result.status);
     cases_ += fmt::format(">\n      <{0} message=\"{1}\">{2}</{0}>\n    </testcase>\n", element,
                           xml_escaped(result.message),
                           result.failure ? xml_escaped(failure_text(*result.failure)) : "");
@@ -74,7 +61,6 @@ class JunitReport final : public Report {
   }
 
  private:
-  Sink& sink_;
   std::string cases_;
   std::map<std::string, UniqueNames> names_;  // By class.
 };

@@ -1,6 +1,5 @@
 #include "harness/report/page.h"
 
-#include <algorithm>
 #include <vector>
 
 #include "harness/base/error.h"

@@ -17,8 +17,17 @@ namespace tiltcheck {
 using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 
-// A file that cannot be read gives an error for each of its cases, so a page lists only this many.
-inline constexpr std::size_t kMostErrorsShown = 50;
+// A file that cannot be read gives an error for each of its cases, so a page lists only the first.
+struct PageErrors {
+  static constexpr std::size_t kMostShown = 50;
+
+  void add(const std::string& error) {
+    if (++count <= kMostShown) shown.push_back(error);
+  }
+
+  std::vector<std::string> shown;
+  std::size_t count = 0;
+};
 
 // A whole page, from the files that every page has and then `own_files`. The .html, the .css and
 // the .js files are each joined in the order given. The first of its own .html files must give the

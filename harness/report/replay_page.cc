@@ -2,8 +2,6 @@
 // page/timeline.js describes the data.
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "engine/tilt.h"
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
@@ -160,7 +158,7 @@ std::string game_json(const Replayed& replayed, std::int64_t number) {
 class ReplayPage final : public Report {
  public:
   ReplayPage(Sink& sink, ReplayPageSettings settings)
-      : sink_(sink), settings_(std::move(settings)) {}
+      : Report(sink), settings_(std::move(settings)) {}
 
   void add(const Result& result) override {
     if (const auto* shown = result.as<ShownGame>()) {
@@ -171,15 +169,14 @@ class ReplayPage final : public Report {
       last_number_ = std::max(last_number_ + 1, games_of_earlier_files_ + game.number);
       games_ += (games_.empty() ? "" : ",") + game_json(game, last_number_);
     }
-    const auto* error = result.as<ErrorText>();
-    if (error != nullptr && ++error_count_ <= kMostErrorsShown) errors_.push_back(error->lines);
+    if (const auto* error = result.as<ErrorText>()) errors_.add(error->lines);
   }
 
   void finish(const Summary& summary) override {
     if (games_.empty()) return;
     Json run = {{"causes", Json::object()},
-                {"errors", errors_},
-                {"errorCount", error_count_},
+                {"errors", errors_.shown},
+                {"errorCount", errors_.count},
                 {"defects", Json::array()},
                 {"notes", summary.notes}};
     if (settings_.program) run["program"] = *settings_.program;
@@ -202,14 +199,12 @@ class ReplayPage final : public Report {
   }
 
  private:
-  Sink& sink_;
   ReplayPageSettings settings_;
   std::string games_;
   std::string file_;  // Of the last of them.
   std::int64_t games_of_earlier_files_ = 0;
   std::int64_t last_number_ = 0;
-  std::vector<std::string> errors_;  // Those that belong to no game.
-  std::size_t error_count_ = 0;
+  PageErrors errors_;  // Those that belong to no game.
 };
 
 }  // namespace

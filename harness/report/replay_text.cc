@@ -3,7 +3,6 @@
 
 #include "engine/board_text.h"
 #include "harness/base/escape.h"
-#include "harness/explain/standing.h"
 #include "harness/report/formats.h"
 #include "harness/report/paragraph.h"
 #include "harness/report/report.h"
@@ -58,7 +57,7 @@ std::string why_games_failed(const Finding& finding, const WrongStep& step) {
 
 class ReplayText final : public Report {
  public:
-  ReplayText(Sink& sink, const TextSettings& settings) : sink_(sink), settings_(settings) {}
+  ReplayText(Sink& sink, const TextSettings& settings) : Report(sink), settings_(settings) {}
 
   void add(const Result& result) override {
     const auto* shown = result.as<ShownGame>();
@@ -81,11 +80,10 @@ class ReplayText final : public Report {
       sink_.write(step == nullptr ? caseless_text(finding, settings_.style)
                                   : why_games_failed(finding, *step));
     }
-    sink_.write(notes_text(summary.notes) + say(counts_line(summary.counts)) + "\n");
+    sink_.write(summary.closing_lines());
   }
 
  private:
-  Sink& sink_;
   TextSettings settings_;
 };
 

@@ -77,6 +77,10 @@ Result Result::of_error(const std::string& message) {
                               printable_lines(trim(message)) + "\n"}};
 }
 
+std::string Summary::closing_lines() const {
+  return notes_text(notes) + say(counts_line(counts)) + "\n";
+}
+
 void ReportSet::add(const Result& result) {
   summary_.counts.add(result.status);
   for (const auto& report : reports_) report->add(result);

@@ -33,6 +33,11 @@ struct Result {
   // A report may use what these point to until its add() returns. The scenario is an audit's case.
   std::variant<std::monostate, ErrorText, ShownGame, const Grade*, const Scenario*> detail;
 
+  // Whether it is a line of the list of known failures that is not true. That is no finding.
+  bool is_an_untrue_listing() const { return is_listed && status == Status::kFailed; }
+  // "FILE:LINE: MESSAGE".
+  std::string placed_message() const { return place(file, {line}) + ": " + message; }
+
   // Null unless that is the detail.
   template <typename Detail>
   const Detail* as() const {
@@ -55,14 +60,22 @@ struct Summary {
   Counts counts;  // Of the results.
   std::vector<std::string> notes;
   Examination examination;  // Empty unless the command examined one subject.
+
+  // The notes, and then the counts.
+  std::string closing_lines() const;
 };
 
 // One format of results. Its sink must outlive it.
 class Report {
  public:
+  explicit Report(Sink& sink) : sink_(sink) {}
   virtual ~Report() = default;
+
   virtual void add(const Result& /*result*/) {}
   virtual void finish(const Summary& /*summary*/) {}
+
+ protected:
+  Sink& sink_;
 };
 
 // Counts results, and gives each to several reports.

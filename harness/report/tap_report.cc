@@ -16,7 +16,7 @@ std::string tap_escaped(std::string_view text) {
 
 class TapReport final : public Report {
  public:
-  explicit TapReport(Sink& sink) : sink_(sink) {}
+  using Report::Report;
 
   void add(const Result& result) override {
     const bool ok = result.status == Status::kPassed || result.status == Status::kSkipped;
@@ -38,7 +38,6 @@ class TapReport final : public Report {
  private:
   static constexpr std::string_view kVersion = "TAP version 13\n";
 
-  Sink& sink_;
   std::size_t count_ = 0;
 };
 

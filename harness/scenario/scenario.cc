@@ -89,6 +89,11 @@ std::string orientation_name(int orientation) {
                      orientation % 4 * 90);
 }
 
+Side oriented(Side side, int orientation) {
+  const int quarters = static_cast<int>(side);
+  return turned(Side::kNorth, (orientation >= 4 ? -quarters : quarters) + orientation % 4);
+}
+
 Scenario oriented(Scenario scenario, int orientation) {
   const bool mirror = orientation >= 4;
   const int turns = orientation % 4;
@@ -101,10 +106,7 @@ Scenario oriented(Scenario scenario, int orientation) {
 
   scenario.all_orientations = false;
   for (Step& step : scenario.steps) {
-    if (step.side) {
-      const int quarters = static_cast<int>(*step.side);
-      step.side = turned(Side::kNorth, (mirror ? -quarters : quarters) + turns);
-    }
+    if (step.side) step.side = oriented(*step.side, orientation);
     if (State expected = *step.expected; expected.board) {
       expected.board = orient(*expected.board);
       step.expected = Expectation(std::move(expected));

@@ -106,6 +106,9 @@ struct Step {
   std::optional<Spawn> spawn;
   Position position;  // Not compared.
 
+  bool tilts() const { return side.has_value(); }
+  bool tilts_other_than_north() const { return side && side != Side::kNorth; }
+
   bool operator==(const Step& other) const {
     return new_game == other.new_game && side == other.side && expected == other.expected &&
            spawn == other.spawn;
@@ -164,6 +167,8 @@ inline constexpr int kOrientations = 8;
 // "mirrored and turned 90 degrees clockwise", say.
 std::string orientation_name(int orientation);
 
+// A side as it is in that orientation.
+Side oriented(Side side, int orientation);
 // The scenario with its boards, sides and spawns in that orientation, and no other.
 Scenario oriented(Scenario scenario, int orientation);
 

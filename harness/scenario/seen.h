@@ -60,6 +60,22 @@ Board with_tile(Board board, const std::optional<Spawn>& spawn);
 
 Score tile_sum(const Board& board);
 
+// Whether `counts(a, b)` holds for some two equal tiles, of which `b` is just right of `a` or just
+// above it. They are tried from the bottom left.
+template <typename Counts>
+bool has_a_pair(const Board& board, const Counts& counts) {
+  for (int row = 0; row < board.height(); ++row) {
+    for (int col = 0; col < board.width(); ++col) {
+      const Square a = {col, row};
+      for (const Square b : {Square{col + 1, row}, Square{col, row + 1}}) {
+        if (board.contains(b) && board[a] == board[b] && !board[a].empty() && counts(a, b))
+          return true;
+      }
+    }
+  }
+  return false;
+}
+
 // The rules leave the chances of new tiles open, so these are only told of.
 class NewTileTally {
  public:

@@ -73,15 +73,9 @@ std::optional<int> size_to_try(const Traits& traits) {
 
 void check_load(Connection& program, const Board& loaded, const std::optional<Board>& shown) {
   if (!shown) return;
-  if (*shown == upside_down(loaded)) {
-    refuse_adapter(program, "start.upside_down");
-  }
-  if (*shown == loaded.mirrored()) {
-    refuse_adapter(program, "start.mirrored");
-  }
-  if (is_transposed(*shown, loaded)) {
-    refuse_adapter(program, "start.transposed");
-  }
+  if (*shown == upside_down(loaded)) refuse_adapter(program, "start.upside_down");
+  if (*shown == loaded.mirrored()) refuse_adapter(program, "start.mirrored");
+  if (is_transposed(*shown, loaded)) refuse_adapter(program, "start.transposed");
 }
 
 // Checks the reply to `spawn 2 1 0`, whose tile belongs in column 1 of the bottom row.

@@ -169,7 +169,7 @@ struct Case final : Dialogue {
     return outcome == "passed";
   }
   void take_printed(std::string_view text) override { printed += text; }
-  void replace_printed(std::string text) override { printed = std::move(text); }
+  void replace_printed(const std::string& text) override { printed = text; }
   bool failed() const override {
     return outcome != "passed" && last.kind != Reply::Kind::kUnsupported;
   }

@@ -35,10 +35,9 @@ bool Scope::admits(const Scenario& scenario) const {
   const Board& board = scenario.start.board;
   // A board that is not square is beyond the course, so `extended` alone decides about it.
   if (board.width() == board.height() && !sizes.contains(board.width())) return false;
-  const auto goes_elsewhere = [](const Step& step) {
-    return step.side && step.side != Side::kNorth;
-  };
-  if (north_only && std::ranges::any_of(scenario.steps, goes_elsewhere)) return false;
+
+  if (north_only && std::ranges::any_of(scenario.steps, &Step::tilts_other_than_north))
+    return false;
   if (extended) return true;
   const bool has_a_fit_goal =
       scenario.start.goal == kStandardGoal || scenario.start.goal == own_goal;

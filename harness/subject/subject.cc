@@ -64,20 +64,11 @@ std::optional<Request> Requests::next() {
 }
 
 void Requests::advance() {
-  switch (kind_) {
-    case Request::Kind::kLoad:
-      kind_ = Request::Kind::kNewGame;
-      break;
-    case Request::Kind::kNewGame:
-      kind_ = Request::Kind::kTilt;
-      break;
-    case Request::Kind::kTilt:
-      kind_ = Request::Kind::kSpawn;
-      break;
-    case Request::Kind::kSpawn:
-      kind_ = Request::Kind::kNewGame;
-      ++step_index_;
-      break;
+  if (kind_ == Request::Kind::kSpawn) {
+    kind_ = Request::Kind::kNewGame;
+    ++step_index_;
+  } else {
+    kind_ = static_cast<Request::Kind>(static_cast<int>(kind_) + 1);
   }
   if (step_index_ == scenarios_.front().steps.size()) *this = Requests(scenarios_.subspan(1));
 }

@@ -102,9 +102,9 @@ class Dialogue {
   // Takes the replies in order. Returns whether it wants more; after that it ignores them.
   virtual bool take_reply(const Request& request, const Reply& reply) = 0;
   // Takes what the implementation printed for itself before its next reply.
-  virtual void take_printed(std::string_view printed) = 0;
+  virtual void take_printed(std::string_view /*printed*/) {}
   // Replaces what is to be shown with its failure. It changes no verdict.
-  virtual void replace_printed(std::string printed) = 0;
+  virtual void replace_printed(const std::string& /*printed*/) {}
   virtual bool failed() const = 0;
 };
 

@@ -73,11 +73,7 @@ std::string filling_of(std::string_view gap, const Message& message) {
 
 }  // namespace
 
-std::vector<std::string> languages() {
-  std::vector<std::string> codes(word_tables().size());
-  std::ranges::transform(word_tables(), codes.begin(), code_of);
-  return codes;
-}
+std::vector<std::string> languages() { return transformed(word_tables(), code_of); }
 
 bool use_language(std::string_view locale) {
   const std::string code = lowercase(locale.substr(0, locale.find_first_of("_-.@")));
@@ -122,10 +118,7 @@ std::map<std::string, std::string> sentences_of_section(std::string_view section
 }
 
 std::vector<std::string> said(std::span<const Message> messages) {
-  std::vector<std::string> texts(messages.size());
-  std::ranges::transform(messages, texts.begin(),
-                         [](const Message& message) { return say(message); });
-  return texts;
+  return transformed(messages, [](const Message& message) { return say(message); });
 }
 
 }  // namespace tiltcheck

@@ -59,8 +59,7 @@ Fields::Fields(const Node& map, std::span<const std::string_view> known_keys)
 }
 
 const Field* Fields::find(std::string_view name) const {
-  const auto found = std::ranges::find(fields_, name, &Field::name);
-  return found == fields_.end() ? nullptr : &*found;
+  return find_in(fields_, name, &Field::name);
 }
 
 std::string_view Fields::canonical(const Node& key) const {

@@ -16,7 +16,7 @@ class Visitor {
   // An item of a list. `path` is the open collections from the root down to that list; a map's last
   // child is the key being read. Returning true drops the item, which keeps a long list from
   // filling memory. Items inside an anchored value are not offered.
-  virtual bool take_item(std::span<const Node> path, const Node& item) = 0;
+  virtual bool take_item(std::span<const Node> /*path*/, const Node& /*item*/) { return false; }
   // The root, less the items that were taken. There are several only if `...` separates them.
   virtual void take_root(Node root) = 0;
 };

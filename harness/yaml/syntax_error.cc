@@ -43,7 +43,7 @@ class CauseFinder {
     for (std::size_t at = 0; at < text_.size() && (at <= error_ || !open.empty()); ++at) {
       const char c = text_[at];
       // Elsewhere a quote or a bracket is a part of plain text, as in `it's`.
-      const bool starts_value = contains("\n:-[{,", {&previous, 1});
+      const bool starts_value = is_one_of(previous, "\n:-[{,");
       const bool closes = c == ']' || c == '}';
       if (c == '#' && (at == 0 || is_space(text_[at - 1]))) {
         at = line_end(text_, at) - 1;

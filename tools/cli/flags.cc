@@ -162,9 +162,8 @@ ExitStatus dispatch(std::vector<std::string> arguments, std::span<const CommandE
                                      " (default: TILTCHECK_LANG, or your system's)";
   const auto declare_common = [&](Flags flags) {
     flags.custom("--lang", "CODE", choose_language, about_language);
-    flags.custom(
-        "--color", "WHEN", [&](const std::string& given) { color = parse_color(given); },
-        "auto (on a terminal, unless NO_COLOR is set), always or never");
+    flags.parsed("--color", "WHEN", color, parse_color,
+                 "auto (on a terminal, unless NO_COLOR is set), always or never");
   };
   declare_common(Flags(app));
   for (const char* group : {kForStudents, kForAnyGame, kForCases, kForStaff}) {

@@ -37,18 +37,26 @@ class Flags {
              const std::string& help);
   void require(const std::string& name);
 
+  // Sets `target` to what `parse` makes of the value. That may throw BadInput. An optional target
+  // is then set, even to a goal of `none`.
+  template <typename Target, typename Parse>
+  void parsed(const std::string& name, const std::string& value, Target& target, Parse parse,
+              const std::string& help) {
+    custom(
+        name, value, [&target, parse](const std::string& given) { target = Target(parse(given)); },
+        help);
+  }
   template <typename Text>
   void text(const std::string& name, const std::string& value, Text& target,
             const std::string& help) {
-    custom(name, value, [&target](const std::string& given) { target = given; }, help);
+    parsed(name, value, target, std::identity(), help);
   }
-
   template <typename Number>
   void number(const std::string& name, Number& target, std::int64_t least,
               const std::string& help) {
-    custom(
-        name, "N",
-        [&target, least](const std::string& given) { target = parse_number(given, least); }, help);
+    parsed(
+        name, "N", target, [least](const std::string& given) { return parse_number(given, least); },
+        help);
   }
 
  private:

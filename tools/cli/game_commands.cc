@@ -23,6 +23,12 @@ Board empty_board(const std::string& size) {
   return {static_cast<int>(width), static_cast<int>(height)};
 }
 
+double parse_probability(const std::string& text) {
+  const double probability = parse_decimal(text);
+  if (probability < 0 || probability > 1) throw BadInput("it takes a number from 0 to 1");
+  return probability;
+}
+
 void declare_replay(Flags& flags, ReplayOptions& options) {
   flags.paths("PATH", "", options.paths,
               "Recordings, scenario files and folders, or - for standard input");
@@ -40,10 +46,7 @@ void declare_replay(Flags& flags, ReplayOptions& options) {
   declare_side_by_side(flags, options.reports);
   declare_reports(flags, options.reports);
   declare_subject(flags, options.subject);
-  const auto take_sizes = [&options](const std::string& given) {
-    options.subject.traits.sizes = parse_sizes(given);
-  };
-  flags.custom("--sizes", "LIST", take_sizes,
+  flags.parsed("--sizes", "LIST", options.subject.traits.sizes, parse_sizes,
                "The board sizes that your game plays, as in 4 or 3-8");
 }
 
@@ -51,21 +54,10 @@ void declare_play(Flags& flags, PlayOptions& options) {
   flags.text("--record", "FILE", options.record, "Save the game after every move");
   flags.toggle("--overwrite", options.overwrite, "Let --record replace a file");
   declare_seed(flags, options.seed, "The same seed gives the same new tiles (default: random)");
-  const auto take_size = [&options](const std::string& given) {
-    options.board = empty_board(given);
-  };
-  flags.custom("--size", "N|WxH", take_size, "The board's size (default 4)");
-  const auto take_goal = [&options](const std::string& given) {
-    options.goal.emplace(parse_goal(given));
-  };
-  flags.custom("--goal", "TILE", take_goal, "The tile that wins, or `none` (default 2048)");
-  const auto take_probability = [&options](const std::string& given) {
-    options.two_probability = parse_decimal(given);
-    if (options.two_probability < 0 || options.two_probability > 1) {
-      throw BadInput("it takes a number from 0 to 1");
-    }
-  };
-  flags.custom("--two-probability", "P", take_probability,
+  flags.parsed("--size", "N|WxH", options.board, empty_board, "The board's size (default 4)");
+  flags.parsed("--goal", "TILE", options.goal, parse_goal,
+               "The tile that wins, or `none` (default 2048)");
+  flags.parsed("--two-probability", "P", options.two_probability, parse_probability,
                "The chance that a new tile is a 2 (default 0.75; the original's code has 0.9)");
   flags.text("--from", "FILE", options.from,
              "Continue from the last position of a recording or a saved state");
@@ -84,10 +76,10 @@ void declare_convert(Flags& flags, ConvertOptions& options) {
   flags.number("--game", options.choice.game, 1, "Convert only this game of each file");
   declare_seed(flags, options.choice.seed, "The seed of the game that wrote a key log");
   declare_ignore(flags, options.choice.ignored);
-  flags.text("--edition", "NAME", options.edition,
-             "For junit: " + edition_names() +
-                 " (default: that of the project that --out is in, or " +
-                 std::string(kDefaultEdition) + ")");
+  declare_edition(flags, options.edition,
+                  "For junit: " + edition_names() +
+                      " (default: that of the project that --out is in, or " +
+                      std::string(kDefaultEdition) + ")");
 }
 
 }  // namespace

@@ -16,10 +16,7 @@ void declare_subject(Flags& flags, SubjectOptions& subject) {
   declare_edition(flags, subject.edition);
   flags.text("--impl", "COMMAND", subject.command,
              "Test a program in any language (see `tiltcheck adapter`)");
-  const auto take_goal = [&subject](const std::string& given) {
-    subject.traits.goal.emplace(parse_goal(given));
-  };
-  flags.custom("--goal", "TILE", take_goal,
+  flags.parsed("--goal", "TILE", subject.traits.goal, parse_goal,
                "Your game's goal tile, or `none` if it plays on until no move is left");
   flags.toggle("--spawns", subject.traits.spawns, "Your game's tilt also adds the random tile");
   declare_limits(flags, subject.limits);
@@ -28,7 +25,7 @@ void declare_subject(Flags& flags, SubjectOptions& subject) {
 void declare_edition(Flags& flags, const Edition*& edition, const std::string& help) {
   const auto take = [&edition](const std::string& given) {
     edition = find_edition(given);
-    if (edition == nullptr) throw BadInput("it takes " + edition_names());
+    if (edition == nullptr) throw BadInput("it takes " + edition_names() + "; not " + cited(given));
   };
   flags.custom("--edition", "NAME", take, help);
 }

@@ -56,10 +56,8 @@ void declare_run(Flags& flags, RunOptions& options) {
                    "Leave out cases whose whole name matches; may be repeated");
   flags.repeatable("--tag", "TAG", options.selection.tags,
                    "Run only cases with this tag; may be repeated");
-  const auto take_shard = [&options](const std::string& given) {
-    options.selection.shard = Shard::parse(given);
-  };
-  flags.custom("--shard", "I/N", take_shard, "Split the cases into N parts, and run only part I");
+  flags.parsed("--shard", "I/N", options.selection.shard, Shard::parse,
+               "Split the cases into N parts, and run only part I");
   flags.text("--known-failures", "FILE", options.known_failures,
              "The cases that must still fail, with one name or glob per line");
   flags.toggle("--update-known-failures", options.update_known_failures,

@@ -151,6 +151,10 @@ class ReplayTest(CliTest):
         self.assertEqual(result.stdout, self.log)
         self.assertIn("--edition was not used", result.stderr)
 
+    def test_convert_refuses_an_unknown_edition(self):
+        arguments = ("convert", "game.yaml", "--to", "junit", "--edition", "sp1900")
+        self.assertIn("not `sp1900`", self.cli(*arguments, status=2).stderr)
+
     def test_a_recording_keeps_the_keys_that_move_nothing(self):
         self.write("start.yaml", "before: 2 0 0 0/4 0 0 0/0 0 0 0/0 0 0 0")
         self.cli("play", "--from", "start.yaml", "--record", "stuck.yaml", stdin="aw")

@@ -8,18 +8,12 @@ namespace {
 
 using PairFilter = bool (*)(const Board&, Square a, Square b);
 
-// A search for a move that looks only at the pairs that `sees` allows. Its square `b` is the
-// neighbour to the right of `a`, or above it.
+// A search for a move that looks only at the pairs that `sees` allows, as has_a_pair() names them.
 Variation::Predicate looking_at(PairFilter sees) {
   return [sees](const Memory& memory) {
     const Board& board = memory.board;
-    for (std::size_t i = 0; i < board.tiles().size(); ++i) {
-      const Square a = board.square_at(i);
-      for (const Square b : {Square{a.col + 1, a.row}, Square{a.col, a.row + 1}}) {
-        if (board.contains(b) && board[a] == board[b] && sees(board, a, b)) return true;
-      }
-    }
-    return empty_space_exists(board);
+    return empty_space_exists(board) ||
+           has_a_pair(board, [&](Square a, Square b) { return sees(board, a, b); });
   };
 }
 

@@ -5,16 +5,6 @@
 namespace tiltcheck {
 namespace {
 
-std::vector<Line> lines_toward(const Board& board, Side side) {
-  const Board seen = board.viewed_from(side);
-  std::vector<Line> lines(seen.width());
-  for (int col = 0; col < seen.width(); ++col) {
-    for (int row = seen.height() - 1; row >= 0; --row)
-      lines[col].push_back(seen[{col, row}].value());
-  }
-  return lines;
-}
-
 Line tiles_of(Line line) {
   std::erase(line, 0);
   return line;
@@ -92,11 +82,8 @@ std::span<const Fault> plain_faults() {
 
 const Fault* fault_shown_by(const SmallCase& wrong) {
   const std::string_view id = id_of_the_fault(wrong);
-  for (const std::span<const Fault> table : {plain_faults(), known_faults()}) {
-    if (const auto found = std::ranges::find(table, id, &Fault::id); found != table.end())
-      return &*found;
-  }
-  return nullptr;
+  const Fault* plain = find_in(plain_faults(), id, &Fault::id);
+  return plain != nullptr ? plain : find_in(known_faults(), id, &Fault::id);
 }
 
 }  // namespace tiltcheck

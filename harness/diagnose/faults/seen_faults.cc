@@ -119,13 +119,13 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
   };
   if (engine_fits({}, wrong, Part::kBoard) && tile_added(wrong.before, wrong.after) &&
       std::ranges::none_of(kSides, is_a_right_move))
-    return &*std::ranges::find(known_faults(), "adds-tile-without-move", &Fault::id);
+    return find_in(known_faults(), "adds-tile-without-move", &Fault::id);
   for (const Part part : {Part::kBoard, Part::kScore, Part::kEnd}) {
     if (!shows(wrong, part) || engine_fits({}, wrong, part)) continue;
     // The game went on from this board until that key, so it is not its pairs that were missed.
     if (part == Part::kEnd && wrong.is_over == true && wrong.side && wrong.before == wrong.after &&
         !empty_space_exists(wrong.after))
-      return &*std::ranges::find(plain_faults(), "idle-key-ends-game", &Fault::id);
+      return find_in(plain_faults(), "idle-key-ends-game", &Fault::id);
     // A game that never ends may have no test for that at all.
     const auto ends = [](const SeenMove& move) { return move.is_over == true; };
     if (part == Part::kEnd && !ends(wrong) && std::ranges::none_of(others, ends)) return nullptr;

@@ -1,7 +1,6 @@
 #include "harness/diagnose/faults/variation.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "harness/diagnose/faults/fault.h"
 #include "harness/subject/thrown.h"
@@ -40,16 +39,8 @@ Slid slide_by(const Line& line, const std::function<bool(const Meeting&)>& merge
   return slid;
 }
 
-bool has_pair(const Board& board) {
-  for (int row = 0; row < board.height(); ++row) {
-    for (int col = 0; col < board.width(); ++col) {
-      const Tile tile = board[{col, row}];
-      if (tile.empty()) continue;
-      if ((col > 0 && tile == board[{col - 1, row}]) || (row > 0 && tile == board[{col, row - 1}]))
-        return true;
-    }
-  }
-  return false;
+Square square_of(const View& view, std::size_t line, std::size_t place) {
+  return view.on_board({static_cast<int>(line), view.height() - 1 - static_cast<int>(place)});
 }
 
 class WrongEngine final : public Engine {
@@ -97,18 +88,11 @@ class WrongEngine final : public Engine {
  private:
   View view_of(Side side) const { return {side, memory_.board.width(), memory_.board.height()}; }
 
-  static Square square_of(const View& view, std::size_t line, std::size_t place) {
-    return view.on_board({static_cast<int>(line), view.height() - 1 - static_cast<int>(place)});
-  }
-
   Tilted slide_lines(Side side) const {
     const View view = view_of(side);
-    Tilted tilted{side, std::vector<Line>(view.width(), Line(view.height()))};
+    Tilted tilted{side, lines_toward(memory_.board, side)};
     for (std::size_t index = 0; index < tilted.before.size(); ++index) {
-      Line& line = tilted.before[index];
-      for (std::size_t i = 0; i < line.size(); ++i) {
-        line[i] = memory_.board[square_of(view, index, i)].value();
-      }
+      const Line& line = tilted.before[index];
       const auto merged_before = [&](std::size_t i) {
         return std::ranges::count(memory_.last_merges, square_of(view, index, i)) > 0;
       };
@@ -140,7 +124,8 @@ class WrongEngine final : public Engine {
     const bool won = decide(rules_.max_tile_exists, max_tile_exists(board, memory_.goal));
     const bool has_space = decide(rules_.empty_space_exists, empty_space_exists(board));
     // Solutions look for a move by asking their own search for an empty square first.
-    const bool can_move = decide(rules_.move_exists, has_space || has_pair(board));
+    const bool can_move = decide(
+        rules_.move_exists, has_space || has_a_pair(board, [](Square, Square) { return true; }));
     const bool over = decide(rules_.game_over, won || !can_move);
     memory_.was_won |= won;
     memory_.was_over |= over;
@@ -167,11 +152,21 @@ class WrongEngine final : public Engine {
 
 }  // namespace
 
+std::vector<Line> lines_toward(const Board& board, Side side) {
+  const View view(side, board.width(), board.height());
+  std::vector<Line> lines(view.width(), Line(view.height()));
+  for (std::size_t line = 0; line < lines.size(); ++line) {
+    for (std::size_t i = 0; i < lines[line].size(); ++i)
+      lines[line][i] = board[square_of(view, line, i)].value();
+  }
+  return lines;
+}
+
 bool Tilted::changed() const { return !std::ranges::equal(before, after, {}, {}, &Slid::line); }
 
 Line Tilted::made() const {
   Line all;
-  for (const Slid& slid : after) all.insert(all.end(), slid.made.begin(), slid.made.end());
+  for (const Slid& slid : after) add_all(all, slid.made);
   return all;
 }
 
@@ -188,9 +183,7 @@ std::unique_ptr<Engine> make_wrong_engine(const Variation& variation) {
 std::span<const Fault> known_faults() {
   static const std::vector<Fault> faults = [] {
     std::vector<Fault> all;
-    for (const auto part : {tilt_faults, bookkeeping_faults, ending_faults}) {
-      for (Fault& fault : part()) all.push_back(std::move(fault));
-    }
+    for (const auto part : {tilt_faults, bookkeeping_faults, ending_faults}) add_all(all, part());
     return all;
   }();
   return faults;

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <vector>
 
+#include "harness/base/lists.h"
 #include "harness/subject/engine.h"
 
 namespace tiltcheck {
@@ -93,6 +94,9 @@ struct Variation {
 [[noreturn]] void throw_out_of_bounds();
 [[noreturn]] void throw_null_tile();
 [[noreturn]] void throw_unequal_merge();
+
+// The board's lines, for a tilt toward that side.
+std::vector<Line> lines_toward(const Board& board, Side side);
 
 // A line tilted by the rules.
 Slid slide_rightly(const Line& line);

@@ -32,6 +32,17 @@ void land_on_last(Slid& slid, Score value) {
   merge_at(slid, slid.line.size() - 1);
 }
 
+// Lets `place` put each tile of the line in turn, after those that it has put already.
+template <typename Place>
+Slid tile_by_tile(const Line& line, const Place& place) {
+  Slid slid;
+  for (std::size_t from = 0; from < line.size(); ++from) {
+    if (line[from] != 0) place(slid, line[from], from);
+  }
+  slid.line.resize(line.size());
+  return slid;
+}
+
 }  // namespace
 
 Line packed(Line line) {
@@ -91,9 +102,7 @@ Slid jump_over_a_merged_tile(const Line& line) {
 }
 
 Slid pass_merged_equal_tiles(const Line& line) {
-  Slid slid;
-  for (const Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     std::size_t reached = slid.line.size();
     while (reached > 0 && slid.line[reached - 1] == value && was_merged(slid, reached - 1))
       --reached;
@@ -105,9 +114,7 @@ Slid pass_merged_equal_tiles(const Line& line) {
     } else {
       slid.line.push_back(value);
     }
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid merge_again_in_a_later_turn(const Line& line) {
@@ -177,9 +184,7 @@ Slid overrun_a_full_line(const Line& line) {
 }
 
 Slid seek_the_farthest_equal_tile(const Line& line) {
-  Slid slid;
-  for (const Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     std::size_t place = 0;
     while (place < slid.line.size() && !can_merge_at(slid, place, value)) ++place;
     if (place == slid.line.size()) {
@@ -187,28 +192,20 @@ Slid seek_the_farthest_equal_tile(const Line& line) {
     } else {
       merge_at(slid, place);
     }
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid merge_until_stable(const Line& line) {
-  Slid slid;
-  for (Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     for (; !slid.line.empty() && slid.line.back() == value; slid.line.pop_back()) {
       slid.made.push_back(value *= 2);
     }
     slid.line.push_back(value);
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid keep_moving_after_a_merge(const Line& line) {
-  Slid slid;
-  for (Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     const Score before = value;
     while (can_merge_with_last(slid, value)) {
       slid.made.push_back(value *= 2);
@@ -216,9 +213,7 @@ Slid keep_moving_after_a_merge(const Line& line) {
     }
     if (value != before) slid.merges.push_back(slid.line.size());
     slid.line.push_back(value);
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid move_far_tiles_first(const Line& line, bool merges_again) {
@@ -253,19 +248,12 @@ Slid write_back_in_reverse(const Line& line) {
 }
 
 Slid double_tiles_that_stay(const Line& line, std::size_t first_place) {
-  Slid slid;
-  for (std::size_t from = 0; from < line.size(); ++from) {
-    if (line[from] == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t from) {
     const std::size_t free_place = slid.line.size();
-    if (can_merge_with_last(slid, line[from])) {
-      merge_at(slid, free_place - 1);
-      continue;
-    }
-    slid.line.push_back(line[from]);
+    if (can_merge_with_last(slid, value)) return merge_at(slid, free_place - 1);
+    slid.line.push_back(value);
     if (free_place == from && from >= first_place) merge_at(slid, from);
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid double_the_leading_tile(const Line& line) {
@@ -276,9 +264,7 @@ Slid double_the_leading_tile(const Line& line) {
 }
 
 Slid land_on_the_blocker(const Line& line, bool sees_merged_tiles) {
-  Slid slid;
-  for (const Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     bool sees_its_equal = false;
     for (std::size_t place = 0; place < slid.line.size(); ++place) {
       const bool is_nearest = place + 1 == slid.line.size();
@@ -290,15 +276,11 @@ Slid land_on_the_blocker(const Line& line, bool sees_merged_tiles) {
     } else {
       slid.line.push_back(value);
     }
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid overshoot_the_blocker(const Line& line, bool merges_through) {
-  Slid slid;
-  for (const Score value : line) {
-    if (value == 0) continue;
+  return tile_by_tile(line, [&](Slid& slid, Score value, std::size_t /*from*/) {
     const auto can_take_it = [&](std::size_t place) { return can_merge_at(slid, place, value); };
     // At most two tiles are ever in place, as each later one lands on the second.
     if (slid.line.size() == 2 && !can_take_it(1) && merges_through && can_take_it(0)) {
@@ -308,9 +290,7 @@ Slid overshoot_the_blocker(const Line& line, bool merges_through) {
     } else {
       land_on_last(slid, value);
     }
-  }
-  slid.line.resize(line.size());
-  return slid;
+  });
 }
 
 Slid miss_the_far_pair(const Line& line, bool closes_gaps_at_once) {
@@ -365,23 +345,15 @@ void require_4x4(const Memory& memory, Tilted& tilted) {
 
 void carry_the_merge_flag(const Memory& /*memory*/, Tilted& tilted) {
   bool just_merged = false;
-  for (std::size_t i = 0; i < tilted.after.size(); ++i) {
-    const Line& line = tilted.before[i];
-    Slid slid;
-    for (std::size_t from = 0; from < line.size(); ++from) {
-      if (line[from] == 0) continue;
-      const bool merges = !just_merged && !slid.line.empty() && slid.line.back() == line[from];
-      if (merges) {
-        merge_at(slid, slid.line.size() - 1);
-      } else {
-        slid.line.push_back(line[from]);
-      }
-      // A tile on the side is never moved, so it leaves the flag as it was.
-      if (from > 0) just_merged = merges;
-    }
-    slid.line.resize(line.size());
-    tilted.after[i] = slid;
-  }
+  const auto place = [&](Slid& slid, Score value, std::size_t from) {
+    const bool merges = !just_merged && !slid.line.empty() && slid.line.back() == value;
+    // A tile on the side is never moved, so it leaves the flag as it was.
+    if (from > 0) just_merged = merges;
+    if (merges) return merge_at(slid, slid.line.size() - 1);
+    slid.line.push_back(value);
+  };
+  tilted.after =
+      transformed(tilted.before, [&](const Line& line) { return tile_by_tile(line, place); });
 }
 
 void scan_in_a_fixed_direction(const Memory& /*memory*/, Tilted& tilted) {
@@ -394,9 +366,7 @@ void merge_across_row_ends(const Memory& /*memory*/, Tilted& tilted) {
   // Such a game keeps one array, row after row, and reverses it to tilt east. Either way, it meets
   // our lines from the last to the first.
   Line squares;
-  for (std::size_t i = tilted.before.size(); i-- > 0;) {
-    for (const Score value : packed(tilted.before[i])) squares.push_back(value);
-  }
+  for (std::size_t i = tilted.before.size(); i-- > 0;) add_all(squares, packed(tilted.before[i]));
   const std::size_t length = tilted.before[0].size();
   for (Slid& slid : tilted.after) slid = {};
   for (std::size_t at = 0; at < squares.size(); ++at) {

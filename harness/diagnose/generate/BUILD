@@ -5,6 +5,7 @@ package_library(
     visibility = ["//:internal"],
     deps = [
         "//engine",
+        "//harness/base",
         "//harness/scenario",
         "//harness/subject",
     ],

@@ -1,11 +1,11 @@
 #include "harness/diagnose/generate/generators.h"
 
 #include <algorithm>
-#include <iterator>
 #include <numeric>
 #include <utility>
 
 #include "engine/tilt.h"
+#include "harness/base/lists.h"
 #include "harness/scenario/scenario.h"
 #include "harness/subject/subject.h"
 
@@ -37,15 +37,13 @@ int main_size(const Scope& scope) {
 }  // namespace
 
 Scenario turned_north(const Scenario& scenario) {
-  const auto has_side = [](const Step& step) { return step.side.has_value(); };
-  const auto first_tilt = std::ranges::find_if(scenario.steps, has_side);
+  const auto first_tilt = std::ranges::find_if(scenario.steps, &Step::tilts);
   if (first_tilt == scenario.steps.end()) return scenario;
   const int turns_to_north = (4 - static_cast<int>(asserted(first_tilt->side))) % 4;
   Scenario north = oriented(scenario, turns_to_north);
-  const auto goes_elsewhere = [](const Step& step) {
-    return step.side && step.side != Side::kNorth;
-  };
-  north.steps.erase(std::ranges::find_if(north.steps, goes_elsewhere), north.steps.end());
+
+  north.steps.erase(std::ranges::find_if(north.steps, &Step::tilts_other_than_north),
+                    north.steps.end());
   return north;
 }
 
@@ -354,8 +352,7 @@ std::vector<Scenario> ScenarioStream::probes(const Scope& scope) {
     if (size == usual_size || !scope.sizes.contains(size)) continue;
     add_boards({{size}}, 2 * kOfEachKindBeyond, kOfEachKindBeyond, 0, kOfEachKindBeyond / 3);
   }
-  if (scope.sizes.contains(5))
-    std::ranges::move(stream.lines_with_two_merges(), std::back_inserter(probes));
+  if (scope.sizes.contains(5)) add_all(probes, stream.lines_with_two_merges());
   if (scope.extended) add_boards({{usual_size}, true}, 0, kOfEachKindBeyond, 0, kOfEachKindBeyond);
 
   if (scope.north_only) std::ranges::transform(probes, probes.begin(), turned_north);

@@ -94,9 +94,7 @@ void Audit::add(const Scenario& scenario) {
 }
 
 std::vector<const Fault*> Audit::missed() const {
-  std::vector<const Fault*> faults(uncaught_.size());
-  std::ranges::transform(uncaught_, faults.begin(), &WrongSubject::fault);
-  return faults;
+  return transformed(uncaught_, &WrongSubject::fault);
 }
 
 Scenario smallest_case_for(const Fault& fault) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "harness/base/lists.h"
 #include "harness/diagnose/generate/generators.h"
 #include "harness/judge/gaps.h"
 #include "harness/judge/trial.h"
@@ -32,8 +33,7 @@ std::size_t checks_made(const Scenario& scenario, const Outcome& outcome) {
 // pass on the strength of the scenarios that only load a board.
 bool declines_every_tilt(std::span<const Scenario> batch, std::span<const Outcome> outcomes) {
   for (std::size_t i = 0; i < batch.size(); ++i) {
-    const bool tilts =
-        std::ranges::any_of(batch[i].steps, [](const Step& step) { return step.side.has_value(); });
+    const bool tilts = std::ranges::any_of(batch[i].steps, &Step::tilts);
     if (outcomes[i].failure || (tilts && outcomes[i].status == Status::kPassed)) return false;
   }
   return std::ranges::count(outcomes, Status::kSkipped, &Outcome::status) > 0;
@@ -132,8 +132,7 @@ void Evidence::add(const std::shared_ptr<const Failure>& failure) {
 
 Failures Evidence::kept() const {
   Failures all;
-  for (const auto& [kind, sample] : failures_)
-    all.insert(all.end(), sample.kept().begin(), sample.kept().end());
+  for (const auto& [kind, sample] : failures_) add_all(all, sample.kept());
   return all;
 }
 

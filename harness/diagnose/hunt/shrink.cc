@@ -4,6 +4,7 @@
 #include <bit>
 #include <utility>
 
+#include "harness/base/lists.h"
 #include "harness/judge/symptom.h"
 #include "harness/judge/trial.h"
 #include "harness/scenario/scenario.h"
@@ -180,9 +181,7 @@ std::shared_ptr<const Failure> shrink(std::shared_ptr<const Failure> failure, Su
 
 SameFault same_kind_as(const Failure& failure) {
   return [kind = FailureKind(failure)](const Failures& others) {
-    std::vector<bool> same;
-    for (const auto& other : others) same.push_back(FailureKind(*other) == kind);
-    return same;
+    return transformed(others, [&](const auto& other) { return FailureKind(*other) == kind; });
   };
 }
 

@@ -1,13 +1,9 @@
 #include "harness/diagnose/hunt/task_cases.h"
 
-#include <algorithm>
-
 #include "engine/tilt.h"
 #include "harness/diagnose/generate/generators.h"
 
 namespace tiltcheck {
-
-bool is_predicate(Task task) { return std::ranges::count(kPredicates, task) > 0; }
 
 std::vector<Scenario> single_tilts_for(const Failures& failures) {
   std::vector<Scenario> tilts;

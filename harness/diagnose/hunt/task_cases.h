@@ -1,15 +1,10 @@
 // The cases that test one task by itself, and what an untouched skeleton makes of them.
 #pragma once
 
-#include <array>
-
 #include "harness/judge/outcome.h"
 #include "harness/subject/scope.h"
 
 namespace tiltcheck {
-
-inline constexpr std::array kPredicates = {Task::kEmptySpace, Task::kMaxTile, Task::kMoveExists};
-bool is_predicate(Task task);
 
 // Each probe's board with its first tilt; and for each failure, the boards before and after it,
 // with its tilt. Where there is no tilt, one north is used.

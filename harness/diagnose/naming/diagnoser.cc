@@ -81,7 +81,7 @@ Finding finding_of(Group group) {
   sort_simplest_first(failures);
   sort_simplest_first(group.partial);
   group.step.explained = failures.size();
-  failures.insert(failures.end(), group.partial.begin(), group.partial.end());
+  add_all(failures, group.partial);
   return Finding(std::move(group.step), group.fault, group.only_toward);
 }
 
@@ -100,8 +100,8 @@ void gather_other_sizes(std::vector<Group>& groups) {
     const bool has_own_name = group.fault != nullptr && !is_about_size(group);
     if (has_own_name || std::ranges::any_of(failures, [](const auto& f) { return is_on_4x4(*f); }))
       return false;
-    all.partial.insert(all.partial.end(), failures.begin(), failures.end());
-    all.partial.insert(all.partial.end(), group.partial.begin(), group.partial.end());
+    add_all(all.partial, failures);
+    add_all(all.partial, group.partial);
     all.step.count += group.step.count;
     all.step.count_is_exact &= group.step.count_is_exact;
     return true;
@@ -112,12 +112,10 @@ void gather_other_sizes(std::vector<Group>& groups) {
 }  // namespace
 
 Scope widened_for(const Evidence& evidence, Scope scope, const Traits& traits) {
-  for (const auto& [kind, sample] : evidence.failures()) {
-    for (const auto& failure : sample.kept()) {
-      // These are the two other sizes that have probes. A game that states its sizes keeps them.
-      if (!is_on_4x4(*failure) && !traits.sizes) scope.sizes.insert({3, 5});
-      if (failure->before.board().highest() > kStandardGoal) scope.extended = true;
-    }
+  for (const auto& failure : evidence.kept()) {
+    // These are the two other sizes that have probes. A game that states its sizes keeps them.
+    if (!is_on_4x4(*failure) && !traits.sizes) scope.sizes.insert({3, 5});
+    if (failure->before.board().highest() > kStandardGoal) scope.extended = true;
   }
   return scope;
 }
@@ -148,9 +146,7 @@ std::vector<Diagnoser::Attribution> Diagnoser::attribute(const Failures& failure
   if (known.traces.empty()) return attributions;
 
   // A verdict keeps only the last reply, and a name must fit every step. So each is run again.
-  std::vector<Scenario> scenarios;
-  scenarios.reserve(failures.size());
-  for (const auto& failure : failures) scenarios.push_back(up_to_the_failure(*failure));
+  const auto scenarios = transformed(failures, [](const auto& f) { return up_to_the_failure(*f); });
   std::vector<Trace> traces = trace(scenarios, subject_);
   if (subject_.traits().spawns) retrace_hidden(failures, traces, subject_);
 
@@ -178,13 +174,9 @@ std::vector<Diagnoser::Attribution> Diagnoser::attribute(const Failures& failure
 }
 
 std::vector<const Fault*> Diagnoser::faults_behind(const Failures& failures) {
-  std::vector<const Fault*> faults;
-  for (const Attribution& attribution : attribute(failures)) {
-    faults.push_back(attribution.named != nullptr && !attribution.is_partial
-                         ? attribution.named->fault
-                         : nullptr);
-  }
-  return faults;
+  return transformed(attribute(failures), [](const Attribution& it) {
+    return it.named != nullptr && !it.is_partial ? it.named->fault : nullptr;
+  });
 }
 
 std::vector<Finding> Diagnoser::diagnose_cases(const Evidence& evidence) {
@@ -238,9 +230,7 @@ std::vector<Finding> Diagnoser::diagnose(const Evidence& evidence) {
   }
   gather_other_sizes(groups);
 
-  std::vector<Finding> findings;
-  findings.reserve(groups.size());
-  for (Group& group : groups) findings.push_back(finding_of(std::move(group)));
+  std::vector<Finding> findings = transformed(groups, finding_of);
   std::stable_partition(findings.begin(), findings.end(),
                         [](const Finding& finding) { return finding.known != nullptr; });
   if (const Failures& wrong = evidence.wrong_cases(); !wrong.empty()) {
@@ -254,9 +244,7 @@ Finding Diagnoser::minimal_finding(const Finding& group) {
   // Each try costs a new process.
   constexpr std::size_t kTriesToConfirm = 3;
   const SameFault has_its_name = [&](const Failures& failures) {
-    std::vector<bool> same;
-    for (const Fault* fault : faults_behind(failures)) same.push_back(fault == group.known);
-    return same;
+    return transformed(faults_behind(failures), [&](const Fault* it) { return it == group.known; });
   };
   const WrongStep& all = *group.step();
   Confirmation confirmation;

@@ -234,10 +234,7 @@ class Namer {
         }
       });
     }
-    std::vector<Probes> rivals;
-    rivals.reserve(by_answer.size());
-    for (const auto& [answer, probes] : by_answer) rivals.push_back(probes);
-    return rivals;
+    return transformed(by_answer, [](const auto& entry) { return entry.second; });
   }
 
   // Whether the code mostly behaves as a fault that mimics this one, and that leaves too little to
@@ -301,7 +298,7 @@ std::vector<NamedFault> without_special_cases(std::vector<NamedFault> named) {
       ++special;
       continue;
     }
-    general->forms.insert(general->forms.end(), special->forms.begin(), special->forms.end());
+    add_all(general->forms, special->forms);
     special = named.erase(special);
   }
   return named;

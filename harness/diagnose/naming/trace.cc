@@ -25,8 +25,7 @@ class Tracer final : public Dialogue {
                      trace.add(request, reply, game_spawns_);
     return wants_replies_;
   }
-  void take_printed(std::string_view /*printed*/) override {}
-  void replace_printed(std::string /*printed*/) override {}
+
   bool failed() const override { return false; }
 
   Trace trace;
@@ -42,20 +41,13 @@ bool has_one_more_tile(const Board& board, const Board& base) {
   return added && added->size() == 1;
 }
 
-bool lines_are_equal(const Board& a, const Board& b, Side side, int line) {
-  const View view(side, a.width(), a.height());
-  for (int row = 0; row < view.height(); ++row) {
-    const Square square = view.on_board({line, row});
-    if (a[square] != b[square]) return false;
-  }
-  return true;
-}
-
 // Whether each line of `board` is as in `one` or as in `other`.
 bool is_mix_of(const Board& board, const Board& one, const Board& other, Side side) {
-  for (int line = 0; line < View(side, board.width(), board.height()).width(); ++line) {
-    if (!lines_are_equal(board, one, side, line) && !lines_are_equal(board, other, side, line))
-      return false;
+  const std::vector<Line> lines = lines_toward(board, side);
+  const std::vector<Line> ones = lines_toward(one, side);
+  const std::vector<Line> others = lines_toward(other, side);
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (lines[i] != ones[i] && lines[i] != others[i]) return false;
   }
   return true;
 }

@@ -9,6 +9,7 @@ package_library(
         "//harness/diagnose/hunt",
         "//harness/findings",
         "//harness/judge",
+        "//harness/scenario",
         "//harness/subject",
         "//tools:fmt",
     ],

@@ -1,6 +1,7 @@
 // A board that is wrong after a tilt.
 #include <algorithm>
 
+#include "harness/base/lists.h"
 #include "harness/diagnose/observe/board_steps.h"
 #include "harness/diagnose/observe/inquiry.h"
 
@@ -16,7 +17,7 @@ const Event* choice_of_target(const Run& run, const BoardStep& step) {
     return nullptr;
   }
   Names target = move->arguments[0];
-  target.insert(target.end(), move->arguments[1].begin(), move->arguments[1].end());
+  add_all(target, move->arguments[1]);
   return run.origin_of(target, *step.event);
 }
 

@@ -191,8 +191,7 @@ class Search {
 
 std::vector<SmallEdit> edits_of(const RewrittenCopy& copy) {
   std::vector<SmallEdit> edits;
-  for (std::string_view table = copy.table; !table.empty();) {
-    std::string_view row = take_until(table, '\n');
+  for (std::string_view row : split(copy.table, '\n')) {
     const std::string_view kind = take_until(row, '\t');
     const std::size_t file = observed_number(take_until(row, '\t'));
     if (std::ranges::count(kKinds, kind) == 0 || file >= copy.files.size())

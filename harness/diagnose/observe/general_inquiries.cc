@@ -2,7 +2,6 @@
 // earlier move or game when the code read it.
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "harness/diagnose/observe/inquiry.h"
 

@@ -6,6 +6,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "harness/base/lists.h"
 #include "harness/diagnose/observe/run.h"
 
 namespace tiltcheck {
@@ -121,7 +122,7 @@ Observation Inquiry::finish() {
     fact.values = values_behind(*event, run);
     observation_.facts.push_back(std::move(fact));
   }
-  observation_.facts.insert(observation_.facts.end(), last_facts_.begin(), last_facts_.end());
+  add_all(observation_.facts, last_facts_);
   return std::move(observation_);
 }
 

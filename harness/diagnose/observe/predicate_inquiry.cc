@@ -20,13 +20,13 @@ std::vector<Square> proof_on(const Board& board, Symptom symptom) {
     const bool proves = symptom == Symptom::kMaxTile ? tile == kStandardGoal : tile.empty();
     if (proves) return {board.square_at(i)};
   }
-  for (std::size_t i = 0; symptom == Symptom::kMoveExists && i < board.tiles().size(); ++i) {
-    const Square one = board.square_at(i);
-    for (const Square other : {Square{one.col + 1, one.row}, Square{one.col, one.row + 1}}) {
-      if (board.contains(other) && board[other] == board[one]) return {one, other};
-    }
-  }
-  return {};
+  std::vector<Square> pair;
+  if (symptom != Symptom::kMoveExists) return pair;
+  has_a_pair(board, [&](Square one, Square other) {
+    pair = {one, other};
+    return true;
+  });
+  return pair;
 }
 
 bool looks_at(Events call, Square square) {

@@ -23,18 +23,12 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/diagnose/observe/run.h"
+#include "harness/scenario/values.h"
 
 namespace tiltcheck {
 namespace {
 
 using Kind = Event::Kind;
-
-Side side_called(std::string_view name) {
-  for (const Side side : kSides) {
-    if (name_of(side) == name) return side;
-  }
-  throw BadInput(cited(name) + " is not a side");
-}
 
 // From "2,0/0,4", as seen from `view`.
 Rows rows_from_the_north(std::string_view text, Side view, int size) {
@@ -55,7 +49,7 @@ void read_call_of_board(std::string_view details, int size, Event& event) {
     const int col = observed_number(take_until(details, ':'));
     return Square{col, observed_number(take_until(details, ':'))};
   };
-  event.view = side_called(take_until(details, ':'));
+  event.view = parse_side(take_until(details, ':'));
   const Square seen = next_square();
   // A wild index is kept just off the board, where turning it cannot overflow.
   event.square =
@@ -80,30 +74,6 @@ void add_argument(std::size_t index, std::string_view value, Event& enter) {
   enter.value.append(" = ").append(value);
 }
 
-// The inquiries rely on this: on a test's site having a parent, for example.
-bool can_happen_at(Kind kind, const Site& site) {
-  switch (kind) {
-    case Kind::kEnter:
-      return site.kind == Site::Kind::kMethod;
-    case Kind::kTest:
-      return site.kind == Site::Kind::kTest;
-    case Kind::kResult:
-      return site.kind == Site::Kind::kReturn;
-    case Kind::kEarlierWrite:
-    case Kind::kWrite:
-      return site.kind == Site::Kind::kWrite;
-    case Kind::kComparison:
-      return site.kind == Site::Kind::kEquality;
-    case Kind::kLeave:
-    case Kind::kReach:
-    case Kind::kLook:
-    case Kind::kMove:
-    case Kind::kBoard:
-      return true;
-  }
-  TILTCHECK_UNREACHABLE();
-}
-
 // A method that is running.
 struct Frame {
   const Event* call = nullptr;
@@ -121,21 +91,22 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
     const std::string_view letter = take_until(details, ':');
     const int id = observed_number(take_until(details, ':'));
     Event event = {.site = frames.back().statement, .call = frames.back().call};
-    const auto happens_at_its_site = [&](Kind kind) {
+    // The inquiries rely on the kind of its site: on a test's having a parent, for example.
+    const auto happens_at = [&](std::optional<Site::Kind> of_site, Kind kind) {
       event.kind = kind;
       event.site = &sites[id];
       event.value = details;
-      if (!can_happen_at(kind, *event.site)) throw BadInput("an event does not suit its site");
+      if (of_site && event.site->kind != of_site) throw BadInput("an event does not suit its site");
     };
     // A word that only adds to another event, or to the run, ends in `continue`.
     switch (letter.size() == 1 ? letter[0] : '?') {
       case 'h':
-        happens_at_its_site(Kind::kEarlierWrite);
+        happens_at(Site::Kind::kWrite, Kind::kEarlierWrite);
         event.value = value_written(take_until(details, ':'), *event.site);
         event.requests_ago = observed_number(details);
         break;
       case 'e':
-        happens_at_its_site(Kind::kEnter);
+        happens_at(Site::Kind::kMethod, Kind::kEnter);
         event.value.clear();
         event.caller = frames.back().statement;
         frames.push_back({events_.data() + events_.size(), event.site});
@@ -151,17 +122,17 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
         break;
       case 'a':
       case 'o':
-        happens_at_its_site(Kind::kReach);
+        happens_at(std::nullopt, Kind::kReach);
         frames.back().statement = event.site;
         break;
       case 't':
-        happens_at_its_site(Kind::kTest);
+        happens_at(Site::Kind::kTest, Kind::kTest);
         break;
       case 'r':
-        happens_at_its_site(Kind::kResult);
+        happens_at(Site::Kind::kReturn, Kind::kResult);
         break;
       case 'w':
-        happens_at_its_site(Kind::kWrite);
+        happens_at(Site::Kind::kWrite, Kind::kWrite);
         event.value = value_written(details, *event.site);
         break;
       case 'v':
@@ -174,7 +145,7 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
         left_sides[&sites[id]] = details;
         continue;
       case '>':
-        happens_at_its_site(Kind::kComparison);
+        happens_at(Site::Kind::kEquality, Kind::kComparison);
         event.other_value = std::exchange(event.value, left_sides[event.site]);
         break;
       case 'q':
@@ -185,7 +156,7 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
       case 'b':
         if (details == "unreadable") continue;
         event.kind = Kind::kBoard;
-        event.view = side_called(take_until(details, ':'));
+        event.view = parse_side(take_until(details, ':'));
         event.rows = rows_from_the_north(details, event.view, size);
         break;
       case '!':

@@ -22,16 +22,13 @@ Site::Kind kind_called(std::string_view name) {
 }
 
 Names names_in(std::string_view list) {
-  Names names;
-  while (!list.empty()) names.emplace_back(take_until(list, ','));
-  return names;
+  return transformed(split(list, ','), [](std::string_view name) { return std::string(name); });
 }
 
 // From "move:col;row,gap;tile".
 Site::Call call_in(std::string_view text) {
-  Site::Call call = {std::string(take_until(text, ':'))};
-  while (!text.empty()) call.arguments.push_back(names_in(take_until(text, ';')));
-  return call;
+  const std::string method(take_until(text, ':'));
+  return {method, transformed(split(text, ';'), names_in)};
 }
 
 }  // namespace
@@ -47,8 +44,7 @@ bool Site::reads_name(std::string_view variable) const {
 }
 
 const Site::Call* Site::call_of(std::string_view method) const {
-  const auto found = std::ranges::find(calls, method, &Call::method);
-  return found == calls.end() ? nullptr : &*found;
+  return find_in(calls, method, &Call::method);
 }
 
 const Site* Site::enclosing(Kind wanted) const {
@@ -73,7 +69,7 @@ SiteTable::SiteTable(std::string_view table,
     site.is_a_field = next() == "true";
     site.offset = observed_number(next());
     site.reads = names_in(next());
-    while (!row.empty()) site.calls.push_back(call_in(take_until(row, ' ')));
+    site.calls = transformed(split(row, ' '), call_in);
     sites_.push_back(std::move(site));
   }
 }

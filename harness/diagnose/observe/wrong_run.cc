@@ -1,11 +1,10 @@
 #include "harness/diagnose/observe/wrong_run.h"
 
-#include <algorithm>
 #include <array>
-#include <iterator>
 #include <map>
 #include <utility>
 
+#include "harness/base/lists.h"
 #include "harness/diagnose/generate/generators.h"
 #include "harness/diagnose/hunt/task_cases.h"
 #include "harness/subject/protocol.h"
@@ -74,7 +73,7 @@ void add_calls_of(Task helper, bool is_in_full, const Traits& traits,
   const HelperTests tests(helper, *traits.edition, traits.edition_is_a_guess);
   std::vector<HelperCase> cases = tests.like_the_courses();
   if (is_in_full) {
-    std::ranges::move(tests.of_every_tilt(), std::back_inserter(cases));
+    add_all(cases, tests.of_every_tilt());
     const std::vector<Scenario> tilts = new_single_tilts();
     for (std::size_t i = 0; i < tilts.size(); i += tilts.size() / kNewBoardsForAHelper + 1)
       cases.push_back(tests.of_a_tilt(tilts[i].start.board));
@@ -101,7 +100,7 @@ std::vector<Scenario> boards_for_the_predicates() {
 // Those for a finding that needs whole games, or boards of another size, or that has no task.
 std::vector<Scenario> whole_scenarios(const Failures& failures, const Scope& scope) {
   std::vector<Scenario> scenarios = ScenarioStream::probes(scope);
-  std::ranges::move(new_scenarios(scope), std::back_inserter(scenarios));
+  add_all(scenarios, new_scenarios(scope));
   for (const auto& failure : failures) scenarios.push_back(up_to_the_failure(*failure));
   return scenarios;
 }
@@ -136,7 +135,7 @@ std::vector<Script> scripts_of_the_task(const Finding& finding, const Examinatio
     scenarios = whole_scenarios(of_the_task, is_about_4x4 ? Scope() : scope);
   } else {
     std::vector<Scenario> tilts = single_tilts_for(failures);
-    std::ranges::move(new_single_tilts(), std::back_inserter(tilts));
+    add_all(tilts, new_single_tilts());
     scenarios = cases_for(*focus.begin(), tilts);
   }
   for (const Scenario& scenario : scenarios)

@@ -51,7 +51,7 @@ Failures second_look_at_tasks(Subject& subject, const ScenarioSource& unpassed, 
   const bool tilts_every_way = tasks.contains(Task::kTilt);
   if (tilts_every_way) tasks.erase(Task::kTiltNorth);
   if (tasks.empty()) return {};
-  const bool asks_of_boards = *tasks.begin() <= Task::kMoveExists;
+  const bool asks_of_boards = is_predicate(*tasks.begin());
   Looker looker(subject, tasks);
   unpassed([&](const Scenario& scenario) {
     if (!looker.wants_more() || scenario.start.board.as_4x4() == nullptr) return;

@@ -1,6 +1,5 @@
 #include "harness/diagnose/tasks/steps.h"
 
-#include <algorithm>
 #include <set>
 
 #include "engine/tilt.h"

@@ -344,7 +344,7 @@ class TaskJudge {
     } else if (!tilts_north) {
       cases = tests.of_every_tilt();
     }
-    for (HelperCase& calls : tests.like_the_courses()) cases.push_back(std::move(calls));
+    add_all(cases, tests.like_the_courses());
     const HelperTests::Outcome outcome = tests.run(cases, subject_);
 
     const TaskStatus status =
@@ -437,8 +437,7 @@ class TaskJudge {
   // Gives a task its status from what the full run has put down to it.
   void settle(Task task, std::vector<Finding> findings, const Failures& failures,
               const Scope& scope) {
-    for (Finding& finding : findings_of(failures, {}, scope))
-      findings.push_back(std::move(finding));
+    add_all(findings, findings_of(failures, {}, scope));
     if (!findings.empty()) return blame(task, std::move(findings));
     // A run that ended early with no failure at all has not shown that this works.
     status_of(task) =
@@ -492,7 +491,7 @@ void judge_tasks(Subject& subject, const FullRun& run, const Scope& scope, const
     const Failures hidden = plays_games ? second_look_at_games(subject, run.unpassed)
                                         : second_look_at_tasks(subject, run.unpassed, done);
     if (hidden.empty()) break;
-    failures.insert(failures.end(), hidden.begin(), hidden.end());
+    add_all(failures, hidden);
   }
   std::ranges::stable_sort(examination.findings, {}, &Finding::task);
 }

@@ -119,7 +119,7 @@ std::vector<SquareTexts> split_brackets(std::string_view text) {
     }
     accept(',');
   }
-  if (contains(text, {&open, 1}) || contains(text, {&close, 1})) {
+  if (is_one_of(open, text) || is_one_of(close, text)) {
     throw BadInput("there is more after the board's last bracket", text);
   }
   return rows;

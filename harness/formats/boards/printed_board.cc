@@ -146,7 +146,7 @@ std::optional<Rows> board_of_tall_squares(const std::vector<WrittenRow>& rows) {
 
 // Between tabs or commas, a blank may be an empty square, a doubled mark or a forgotten number.
 bool has_doubtful_blank(const Reading& reading, const RowStyle& style) {
-  return style.kind == StyleKind::kSeparatorMark && contains("\t,;", {&style.separator, 1}) &&
+  return style.kind == StyleKind::kSeparatorMark && is_one_of(style.separator, "\t,;") &&
          (style.is_doubled || has_empty_mark(reading, " "));
 }
 

@@ -22,8 +22,6 @@ constexpr std::string_view kEndsOfAPrompt = ":>=?";
 constexpr std::size_t kShortestRow = 2;
 constexpr std::size_t kLongestSeparator = 4;
 
-bool is_one_of(char c, std::string_view characters) { return characters.find(c) != kNowhere; }
-
 std::string_view without_around(std::string_view text, std::string_view characters) {
   text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
   return text.substr(0, text.find_last_not_of(characters) + 1);
@@ -171,11 +169,8 @@ std::optional<WrittenRow> row_in_list(std::string_view inside) {
 
 std::vector<WrittenRow> rows_in_lists(std::string_view line) {
   const auto is_row = [](std::string_view inside) { return row_in_list(inside).has_value(); };
-  std::vector<WrittenRow> rows;
-  for (const std::string_view inside : bracketed_series(line, is_row)) {
-    rows.push_back(asserted(row_in_list(inside)));
-  }
-  return rows;
+  return transformed(bracketed_series(line, is_row),
+                     [](std::string_view inside) { return asserted(row_in_list(inside)); });
 }
 
 std::optional<WrittenRow> row_of_boxes(std::string_view line) {
@@ -302,8 +297,7 @@ std::optional<Rows> numbers_of(std::span<const WrittenRow> rows) {
   EmptyMarks marks;
   for (const WrittenRow& row : rows) {
     if (!marks.agree_with(row)) return {};
-    numbers.emplace_back().reserve(row.size());
-    for (const WrittenSquare& square : row) numbers.back().push_back(square.number);
+    numbers.push_back(transformed(row, &WrittenSquare::number));
   }
   return numbers;
 }

@@ -72,9 +72,7 @@ std::vector<std::string> read_tags(const Field& field) {
     }
   } else {
     const std::string text = text_of(field);
-    for (std::string_view rest = text; !rest.empty();) {
-      tags.emplace_back(trim(take_until(rest, ',')));
-    }
+    for (const std::string_view tag : split(text, ',')) tags.emplace_back(trim(tag));
   }
   return tags;
 }

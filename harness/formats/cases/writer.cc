@@ -29,11 +29,9 @@ class Entries {
   void add_heading(const Scenario& scenario) {
     if (!scenario.name.empty()) add("name", text(scenario.name));
     if (!scenario.description.empty()) add("description", text(scenario.description));
-    std::vector<std::string> tags;
-    tags.reserve(scenario.tags.size());
-    for (const std::string& tag : scenario.tags) {
-      tags.push_back(tag.find_first_of(",?") == kNowhere ? text(tag) : double_quoted(tag));
-    }
+    const auto tags = transformed(scenario.tags, [&](const std::string& tag) {
+      return tag.find_first_of(",?") == kNowhere ? text(tag) : double_quoted(tag);
+    });
     if (!tags.empty()) add("tags", fmt::format("[{}]", fmt::join(tags, ", ")));
     if (scenario.all_orientations) add("orientations", text("all"));
     const Start& start = scenario.start;
@@ -117,12 +115,11 @@ std::string to_json(const Scenario& scenario) {
     entries.add_step(scenario.steps[0]);
     return entries.flow();
   }
-  std::vector<std::string> steps;
-  for (const Step& step : scenario.steps) {
+  const auto steps = transformed(scenario.steps, [](const Step& step) {
     Entries step_entries(true);
     step_entries.add_step(step);
-    steps.push_back(step_entries.flow());
-  }
+    return step_entries.flow();
+  });
   entries.add("steps", fmt::format("[{}]", fmt::join(steps, ", ")));
   return entries.flow();
 }

@@ -14,18 +14,11 @@ namespace {
 
 using Cases = std::span<const Scenario>;
 
-template <typename Write>
-std::string each_of(Cases cases, const Write& write, std::string_view separator) {
-  std::vector<std::string> texts(cases.size());
-  std::ranges::transform(cases, texts.begin(), write);
-  return join(texts, separator);
-}
-
 Edit insertion(std::size_t offset, std::string text) { return {offset, offset, std::move(text)}; }
 
 std::vector<Edit> as_document(std::string_view text, Cases cases) {
   return {insertion(text.size(), (text.empty() || text.ends_with('\n') ? "" : "\n") +
-                                     each_of(cases, to_yaml_document, ""))};
+                                     join(transformed(cases, to_yaml_document), ""))};
 }
 
 // The file is one case in {}, which becomes the first item of a list.
@@ -33,19 +26,20 @@ std::vector<Edit> as_second_json_case(const yaml::Node& only_case, std::string_v
                                       Cases cases) {
   const yaml::Span span = yaml::span_of(only_case, text);
   return {insertion(span.begin, "["),
-          insertion(span.end, ",\n " + each_of(cases, to_json, ",\n ") + "]")};
+          insertion(span.end, ",\n " + join(transformed(cases, to_json), ",\n ") + "]")};
 }
 
 Edit as_flow_item(const yaml::Node& list, std::string_view text, Cases cases) {
   const std::vector<yaml::Node>& items = list.value().children;
   if (items.empty())
-    return insertion(yaml::span_of(list, text).begin + 1, each_of(cases, to_json, ",\n "));
+    return insertion(yaml::span_of(list, text).begin + 1,
+                     join(transformed(cases, to_json), ",\n "));
   const yaml::Span last = yaml::span_of(items.back(), text);
   const std::size_t line = line_start(text, last.begin);
   // At least one space, which YAML asks of a list that is a key's value.
   const std::size_t indent = std::max<std::size_t>(text.find_first_not_of(' ', line) - line, 1);
   const std::string separator = ",\n" + std::string(indent, ' ');
-  return insertion(last.end, separator + each_of(cases, to_json, separator));
+  return insertion(last.end, separator + join(transformed(cases, to_json), separator));
 }
 
 Edit as_block_item(const yaml::Node& list, std::string_view text, Cases cases) {
@@ -57,7 +51,7 @@ Edit as_block_item(const yaml::Node& list, std::string_view text, Cases cases) {
     item.pop_back();  // The line end that follows the list ends the last item.
     return "\n" + item;
   };
-  return insertion(line_end(text, span.end), each_of(cases, as_item, ""));
+  return insertion(line_end(text, span.end), join(transformed(cases, as_item), ""));
 }
 
 std::vector<Edit> in_the_files_shape(const ScenarioFile& file, Cases cases) {

@@ -30,15 +30,8 @@ std::string_view between(std::string_view left, std::string_view right) {
 // The texts of a row's squares, as pieces of its nodes.
 SquareTexts squares_of(const Node& row) {
   if (row.is(Node::Kind::kScalar)) return split_row(row.value().text);
-  SquareTexts squares;
-  for (const Node& square : row.value().children) squares.emplace_back(square.value().text);
-  return squares;
-}
-
-std::vector<SquareTexts> rows_of(const Node& list) {
-  std::vector<SquareTexts> rows(list.children.size());
-  std::ranges::transform(list.children, rows.begin(), squares_of);
-  return rows;
+  return transformed(row.value().children,
+                     [](const Node& square) -> std::string_view { return square.value().text; });
 }
 
 // How the author writes an empty square.
@@ -66,7 +59,7 @@ std::string below(const std::string& lines, std::size_t indent = kUsualIndent) {
 
 ValueText like_list(const Board& board, const Field& model, std::string_view text, bool one_line) {
   const Node& list = model.value->value();
-  const std::vector<SquareTexts> rows = rows_of(list);
+  const std::vector<SquareTexts> rows = transformed(list.children, squares_of);
   const std::string_view empty = empty_symbol(rows);
   if (one_line || list.flow) return {fmt::format(" [[{}]]", joined(board, {", ", "], [", empty}))};
 
@@ -209,7 +202,7 @@ void correct_board(const Node& node, const Board& board, std::string_view text,
   } else if (node.is(Node::Kind::kList)) {
     const std::vector<Node>& rows = node.value().children;
     TILTCHECK_ASSERT(rows.size() == values.size());
-    const std::vector<SquareTexts> squares = rows_of(node.value());
+    const std::vector<SquareTexts> squares = transformed(rows, squares_of);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       correct_squares(rows[i], values[i], empty_symbol(squares), text, edits);
     }

@@ -17,9 +17,6 @@ namespace {
 
 class RootCollector final : public yaml::Visitor {
  public:
-  bool take_item(std::span<const yaml::Node> /*path*/, const yaml::Node& /*item*/) override {
-    return false;
-  }
   void take_root(yaml::Node root) override {
     if (!root.is(yaml::Node::Kind::kNull)) roots.push_back(std::move(root));
   }

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "engine/tilt.h"
 #include "harness/base/streams.h"
 #include "harness/base/text.h"

@@ -113,16 +113,23 @@ void TokenCursor::expect(std::string_view token) {
   }
 }
 
-std::span<const std::string_view> TokenCursor::take_group(std::string_view open,
-                                                          std::string_view close) {
-  const std::span<const std::string_view> start = tokens_;
-  for (int depth = 1; depth > 0;) {
-    if (done()) throw BadInput(cited(open) + " is never closed");
-    const std::string_view token = take();
-    if (token == open) ++depth;
-    if (token == close) --depth;
+JavaTokens group_at(JavaTokens tokens, std::size_t at) {
+  const std::string_view close = tokens[at] == "(" ? ")" : "}";
+  std::size_t end = at + 1;
+  for (int depth = 1; end < tokens.size(); ++end) {
+    if (tokens[end] == tokens[at]) ++depth;
+    if (tokens[end] == close && --depth == 0) break;
   }
-  return start.first(start.size() - tokens_.size() - 1);
+  return tokens.subspan(at + 1, end - at - 1);
+}
+
+JavaTokens TokenCursor::take_group(std::string_view open) {
+  const JavaTokens start = tokens_;
+  expect(open);
+  const JavaTokens group = group_at(start, 0);
+  tokens_ = tokens_.subspan(group.size());
+  if (take().empty()) throw BadInput(cited(open) + " is never closed");
+  return group;
 }
 
 std::string java_string(std::string_view text) {

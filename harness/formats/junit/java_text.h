@@ -11,9 +11,14 @@ namespace tiltcheck {
 // The words, numbers, literals and signs of Java source, as pieces of it. Comments are left out.
 std::vector<std::string_view> java_tokens(std::string_view source);
 
+using JavaTokens = std::span<const std::string_view>;
+
+// What follows the `(` or the `{` at that index, up to its match. If it has none, all the rest.
+JavaTokens group_at(JavaTokens tokens, std::size_t at);
+
 class TokenCursor {
  public:
-  explicit TokenCursor(std::span<const std::string_view> tokens) : tokens_(tokens) {}
+  explicit TokenCursor(JavaTokens tokens) : tokens_(tokens) {}
 
   bool done() const { return tokens_.empty(); }
   // Empty past the end.
@@ -25,12 +30,12 @@ class TokenCursor {
   bool accept(std::string_view token);
   // Throws BadInput if the next token is not `token`.
   void expect(std::string_view token);
-  // Takes from the bracket just taken to its match, and returns what lies between. Throws
-  // BadInput if there is no match.
-  std::span<const std::string_view> take_group(std::string_view open, std::string_view close);
+  // Takes the bracket `open` and all up to its match, and returns what lies between. Throws
+  // BadInput if either is missing.
+  JavaTokens take_group(std::string_view open);
 
  private:
-  std::span<const std::string_view> tokens_;
+  JavaTokens tokens_;
 };
 
 bool is_java_word(std::string_view token);

@@ -1,6 +1,7 @@
 #include "harness/formats/junit/junit_calls.h"
 
 #include "harness/base/escape.h"
+#include "harness/base/lists.h"
 #include "harness/formats/junit/junit_edition.h"
 
 namespace tiltcheck {
@@ -10,10 +11,8 @@ using Type = GameObject::Type;
 
 // Null for any other method.
 std::optional<bool> State::* predicate_named(std::string_view method) {
-  for (const JavaPredicate& predicate : kJavaPredicates) {
-    if (predicate.method == method) return predicate.fact;
-  }
-  return nullptr;
+  const JavaPredicate* predicate = find_in(kJavaPredicates, method, &JavaPredicate::method);
+  return predicate == nullptr ? nullptr : predicate->fact;
 }
 
 bool is_a(const JavaValue& value, Type type) {

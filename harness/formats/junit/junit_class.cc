@@ -33,11 +33,9 @@ std::string rows_text(const Board& board) {
   const std::size_t width = is_on_one_line ? 1 : std::to_string(board.highest().value()).size();
   std::vector<std::string> rows;
   for (const std::vector<std::int64_t>& values : board.rows()) {
-    std::vector<std::string> squares;
-    squares.reserve(values.size());
-    for (const std::int64_t value : values) {
-      squares.push_back(fmt::format("{:>{}}", value == 0 ? "." : std::to_string(value), width));
-    }
+    const auto squares = transformed(values, [&](std::int64_t value) {
+      return fmt::format("{:>{}}", value == 0 ? "." : std::to_string(value), width);
+    });
     rows.push_back("\"" + join(squares, " ") + "\"");
   }
   if (is_on_one_line) return "(" + join(rows, ", ") + ")";
@@ -92,9 +90,7 @@ std::string body_text(const Scenario& scenario, const Edition& edition) {
 std::string annotation_text(const Scenario& scenario) {
   std::string text = fmt::format("@{}(name = {}", kCaseAnnotation, java_string(scenario.title()));
   if (!scenario.tags.empty()) {
-    std::vector<std::string> tags(scenario.tags.size());
-    std::ranges::transform(scenario.tags, tags.begin(), java_string);
-    text += ", tags = {" + join(tags, ", ") + "}";
+    text += ", tags = {" + join(transformed(scenario.tags, java_string), ", ") + "}";
   }
   if (!scenario.description.empty()) {
     text += fmt::format(",\n{}  description = {}", kIndent, java_string(scenario.description));

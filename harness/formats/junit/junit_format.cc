@@ -19,18 +19,22 @@
 namespace tiltcheck {
 namespace {
 
-using Tokens = std::span<const std::string_view>;
-
 // What the annotations before a member say.
 struct Annotations {
   bool is_test = false;
   std::string_view fixture;  // Such as `After`, if JUnit runs the method around the tests.
   std::string obstacle;      // Why they keep the method from being translated.
-  Tokens case_values;        // What is between the brackets of an export's @TiltcheckCase.
+  JavaTokens case_values;    // What is between the brackets of an export's @TiltcheckCase.
 };
 
+// Of the method whose head the cursor is in. Throws BadInput.
+JavaTokens take_body(TokenCursor& cursor) {
+  while (!cursor.done() && cursor.peek() != "{") cursor.take();
+  return cursor.take_group("{");
+}
+
 // Empty if the body calls none.
-std::string_view helper_called_in(Tokens body) {
+std::string_view helper_called_in(JavaTokens body) {
   for (std::size_t i = 0; i + 1 < body.size(); ++i) {
     if (body[i + 1] == "(" && is_helper_method(body[i])) return body[i];
   }
@@ -38,7 +42,7 @@ std::string_view helper_called_in(Tokens body) {
 }
 
 // Whether the body throws, or makes a call other than to print or to construct.
-bool can_fail(Tokens body) {
+bool can_fail(JavaTokens body) {
   for (std::size_t i = 0; i < body.size(); ++i) {
     if (body[i] == "assert" || body[i] == "throw") return true;
     const bool is_a_call = is_java_word(body[i]) && i + 1 < body.size() && body[i + 1] == "(";
@@ -48,7 +52,7 @@ bool can_fail(Tokens body) {
 }
 
 // Takes the name, description and tags from the values of a @TiltcheckCase. Throws BadInput.
-void describe(Scenario& scenario, Tokens case_values) {
+void describe(Scenario& scenario, JavaTokens case_values) {
   TokenCursor cursor(case_values);
   std::string_view key;
   while (!cursor.done()) {
@@ -117,9 +121,9 @@ class TestFinder {
     if (name == "Ignore" || name == "Disabled") {
       annotations_.obstacle = fmt::format("it is marked @{}", name);
     }
-    if (!cursor.accept("(")) return;
+    if (cursor.peek() != "(") return;
     try {
-      const Tokens values = cursor.take_group("(", ")");
+      const JavaTokens values = cursor.take_group("(");
       if (name == kCaseAnnotation) annotations_.case_values = values;
       if (std::ranges::count(values, "expected") > 0) {
         annotations_.obstacle = "it expects an exception";
@@ -134,9 +138,7 @@ class TestFinder {
     const std::string_view fixture = std::exchange(annotations_, {}).fixture;
     std::string why = "it may check something";
     try {
-      while (!cursor.done() && cursor.take() != "{") {
-      }
-      if (!can_fail(cursor.take_group("{", "}"))) return;
+      if (!can_fail(take_body(cursor))) return;
     } catch (const BadInput& error) {
       why = error.what();
     }
@@ -173,9 +175,7 @@ class TestFinder {
   // None for a test of a helper method. Throws BadInput.
   std::vector<Scenario> cases_of_method(TokenCursor& cursor, std::string_view name,
                                         const Annotations& annotations) {
-    while (!cursor.done() && cursor.take() != "{") {
-    }
-    const Tokens body = cursor.take_group("{", "}");
+    const JavaTokens body = take_body(cursor);
     if (const std::string_view helper = helper_called_in(body); !helper.empty()) {
       helpers_.emplace(helper);
       helper_tests_.emplace_back(name);

@@ -114,8 +114,7 @@ class Interpreter {
     games_.scenario(game.game).all_orientations = true;
     variables_[name] = game;
     tokens_.expect(")");
-    tokens_.expect("{");
-    const TokenCursor body(tokens_.take_group("{", "}"));
+    const TokenCursor body(tokens_.take_group("{"));
     if (!tokens_.done()) throw BadInput("it goes on after its loop");
     tokens_ = body;
     statements();

@@ -168,8 +168,8 @@ std::optional<std::string> junit_obstacle(const Scenario& scenario, const Editio
   }
   if (largest > std::numeric_limits<int>::max()) return "a number is past the range of Java's int";
   // With an array, a test that never tilts would run none of the student's code.
-  const auto tilts = [](const Step& step) { return step.side.has_value(); };
-  if (checks == 0 || (!edition.has_model() && std::ranges::none_of(scenario.steps, tilts))) {
+
+  if (checks == 0 || (!edition.has_model() && std::ranges::none_of(scenario.steps, &Step::tilts))) {
     return fmt::format("{} cannot answer anything that it expects", edition.name);
   }
   // The starting board takes as much code as one check.

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "engine/tilt.h"
 #include "harness/scenario/scenario.h"
 
 namespace tiltcheck {
@@ -14,12 +13,6 @@ constexpr std::size_t kMatchesThatOutweighAMismatch = 10;
 constexpr std::size_t kFallsOfAnEvaluation = 3;
 // With eight orientations to choose from, fewer keys could fit one by chance.
 constexpr std::size_t kKeysThatShowAnOrientation = 4;
-
-// The side as it is in that orientation of a scenario.
-Side side_in(int orientation, Side side) {
-  if (orientation == 0) return side;
-  return asserted(oriented({.steps = {{.side = side}}}, orientation).steps[0].side);
-}
 
 }  // namespace
 
@@ -108,7 +101,7 @@ Claims::Fit Claims::fit_of_scores(bool as_gains) const {
 std::optional<Side> Claims::key_that_led_to(std::size_t printing) const {
   const std::optional<Side> key = log_.said.at(printing + key_shift_).key();
   if (!key || ignored_.keys) return {};
-  return side_in(key_orientation_, *key);
+  return oriented(*key, key_orientation_);
 }
 
 int Claims::line_of_key(std::size_t printing) const {

@@ -116,7 +116,35 @@ Doubt is_unlike_any_move(const Unexplained& it) {
   return Message{"doubt.unlike_any_move"};
 }
 
+bool may_have_ended(const SaidEnd& end) {
+  const Board& board = end.board;
+  if (!at_least_one_move_exists(board) || end.next_board_is_over || end.said.wins ||
+      board.highest() >= kStandardGoal)
+    return true;
+  if (end.lacks_a_tile) return board.tile_count() + 2 >= std::ssize(board.tiles());
+  // Many a program does not print the board that ends its game.
+  return (end.takes_a_key || !end.echoes_its_keys) &&
+         std::ranges::any_of(kSides, [&](Side side) { return may_end_the_game(board, side); });
+}
+
 }  // namespace
+
+EndIs judge_end(const SaidEnd& end) {
+  const Said& said = end.said;
+  if (may_have_ended(end)) return EndIs::kPossible;
+  // If the game goes on, "no moves" was said of one key.
+  if (end.goes_on)
+    return said.end == Said::End::kNoMoves ? EndIs::kPossible : EndIs::kFollowedByAMove;
+
+  const bool is_full = !empty_space_exists(end.board);
+  const bool may_have_quit = said.asks && !end.takes_a_key;
+  // If it echoes its keys, the one that it asked for is known to have been no move.
+  const bool has_surely_lost =
+      said.end == Said::End::kLost && !said.gives_up && !end.echoes_its_keys;
+  if (said.end == Said::End::kNoMoves || (is_full && (has_surely_lost || !may_have_quit)))
+    return EndIs::kTooEarly;
+  return is_full || !may_have_quit ? EndIs::kDoubtful : EndIs::kGivingUp;
+}
 
 std::optional<Message> reason_to_doubt(const Unexplained& unexplained) {
   TILTCHECK_ASSERT(unexplained.game_start < unexplained.index);

@@ -235,42 +235,32 @@ class GameFinder {
     if (game_.late_key_line != 0)
       return stop_at_wrong_end(game_.late_key_line, false,
                                {"log.late_end", {{"line", said().end_line}}});
-    if (!may_have_ended(takes_a_key)) judge_early_end(takes_a_key);
+    take_end(takes_a_key);
   }
 
-  bool may_have_ended(bool takes_a_key) {
-    const Board& board = builder().game().board();
-    // The words may come just before the last board.
-    const bool next_is_over = printing_ < log_.printings.size() && Game(current().board).over();
-    if (builder().game().over() || next_is_over || said().wins || board.highest() >= kStandardGoal)
-      return true;
-    if (game_.tile_is_due || moment_ == PrintedMoment::kBeforeNewTile)
-      return board.tile_count() + 2 >= std::ssize(board.tiles());
-    // Many a program does not print the board that ends its game.
-    return (takes_a_key || !claims_.echoes_its_keys()) &&
-           std::ranges::any_of(kSides, [&](Side side) { return may_end_the_game(board, side); });
-  }
-
-  // The words may also mean that the player gave up.
-  void judge_early_end(bool takes_a_key) {
+  void take_end(bool takes_a_key) {
     const std::size_t next = log_.printings[printing_ - 1].board + 1;
-    if (next < log_.boards.size() &&
-        move_between(previous().board, log_.boards[next].board, moment_)) {
-      // The game goes on, so "no moves" was said of one key.
-      if (said().end != Said::End::kNoMoves)
-        stop_in_doubt(said().end_line, {"log.goes_on_after_its_end"});
-      return;
+    const int line = said().end_line;
+    switch (judge_end(
+        {.said = said(),
+         .board = builder().game().board(),
+         .lacks_a_tile = game_.tile_is_due || moment_ == PrintedMoment::kBeforeNewTile,
+         .next_board_is_over = printing_ < log_.printings.size() && Game(current().board).over(),
+         .goes_on = next < log_.boards.size() &&
+                    move_between(previous().board, log_.boards[next].board, moment_),
+         .echoes_its_keys = claims_.echoes_its_keys(),
+         .takes_a_key = takes_a_key})) {
+      case EndIs::kPossible:
+        return;
+      case EndIs::kTooEarly:
+        return stop_at_wrong_end(line, true, {"log.early_end"});
+      case EndIs::kDoubtful:
+        return stop_in_doubt(line, {"log.doubtful_end"});
+      case EndIs::kFollowedByAMove:
+        return stop_in_doubt(line, {"log.goes_on_after_its_end"});
+      case EndIs::kGivingUp:
+        return notes_.push_back(say("log.taken_as_giving_up", {{"line", line}}));
     }
-    const bool is_full = !empty_space_exists(builder().game().board());
-    const bool may_have_quit = said().asks && !takes_a_key;
-    // If it echoes its keys, the one that it asked for is known to have been no move.
-    const bool has_surely_lost =
-        said().end == Said::End::kLost && !said().gives_up && !claims_.echoes_its_keys();
-    const bool is_sure =
-        said().end == Said::End::kNoMoves || (is_full && (has_surely_lost || !may_have_quit));
-    if (is_sure) return stop_at_wrong_end(said().end_line, true, {"log.early_end"});
-    if (is_full || !may_have_quit) return stop_in_doubt(said().end_line, {"log.doubtful_end"});
-    notes_.push_back(say("log.taken_as_giving_up", {{"line", said().end_line}}));
   }
 
   void stop_at_wrong_end(int line, bool is_over, const Message& message) {

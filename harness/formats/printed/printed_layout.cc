@@ -173,8 +173,7 @@ std::optional<Fit> fit_of(LogLayout& layout, const Lines& lines) {
 std::vector<LogLayout> possible_layouts(std::string_view plain) {
   std::vector<LogLayout> layouts;
   for (const RowStyle& style : possible_styles(plain))
-    std::ranges::copy(layouts_to_try(log_lines(plain, 0, style), style),
-                      std::back_inserter(layouts));
+    add_all(layouts, layouts_to_try(log_lines(plain, 0, style), style));
   return layouts;
 }
 

@@ -146,8 +146,8 @@ struct LogSettings {
 // Gives each game of the log, up to the first place that is not understood. Requires two boards.
 void find_games(const LogSettings& settings, const Log& log, const EntrySink& sink);
 
-// When no move explains a board, either the program is wrong or the log was not understood. This
-// decides which, and leans towards the second.
+// When no move explains a board or an end, either the program is wrong or the log was not
+// understood. This decides which, and leans towards the second.
 
 // A board that does not follow from the one before it.
 struct Unexplained {
@@ -164,5 +164,20 @@ struct Unexplained {
 std::optional<Message> reason_to_doubt(const Unexplained& unexplained);
 
 Message unread_text(const Unread& unread);
+
+// Words that say the game is over. They may also mean that the player gave up.
+struct SaidEnd {
+  const Said& said;
+  const Board& board;               // Where the game has got.
+  bool lacks_a_tile = false;        // The last new tile has not been shown yet.
+  bool next_board_is_over = false;  // The words may come just before the last board.
+  bool goes_on = false;             // The next different board follows from this one.
+  bool echoes_its_keys = false;
+  bool takes_a_key = false;  // Between the board and the words.
+};
+
+enum class EndIs : std::uint8_t { kPossible, kTooEarly, kDoubtful, kFollowedByAMove, kGivingUp };
+
+EndIs judge_end(const SaidEnd& end);
 
 }  // namespace tiltcheck

@@ -1,6 +1,5 @@
 // Lists of JSON steps and tables with a board in each row, rewritten as a program might print them.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

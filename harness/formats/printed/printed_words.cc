@@ -189,8 +189,7 @@ std::size_t find_claim(std::string_view text, Words phrases) {
     std::vector<std::string_view> others =
         words_in(before.substr(before.find_last_of(kEndsOfASentence) + 1));
     // After a colon comes the phrase's value.
-    std::ranges::copy(words_in(rest.substr(0, rest.find_first_of(".!,-0123456789"))),
-                      std::back_inserter(others));
+    add_all(others, words_in(rest.substr(0, rest.find_first_of(".!,-0123456789"))));
     const bool is_a_rule =
         count_among(words_in(before), words("if", "when", "once", "until")) > 0 ||
         has_any(before, words("时", "如果"));
