@@ -55,7 +55,7 @@ Methods students_methods(std::span<const JavaSource> sources) {
   for (const JavaSource& source : sources) {
     const std::string class_name = os::file_stem(source.path);
     const std::vector<std::string_view> tokens = java_tokens(source.text);
-    for (const JavaMember& member : members_in(tokens)) {
+    for (const JavaMember& member : members_in(tokens, /*with_nested_classes=*/true)) {
       if (is_a_given_class(class_name) && is_a_given_member(member.name, source.package)) continue;
       std::vector<std::string_view>& body = methods[member.name];
       body.insert(body.end(), member.body.begin(), member.body.end());

@@ -42,6 +42,12 @@ TEST(WrittenTasks, ALoopAnIndexAMoveOrAPredicatesOwnAnswerIsWork) {
               ElementsAre(kMaxTile));
 }
 
+TEST(WrittenTasks, WorkInANestedClassCountsIfItIsCalled) {
+  const std::string nested = "static class Lane { void slide() { for (;;) {} } } ";
+  EXPECT_THAT(written_in(nested + "void tilt() { new Lane().slide(); }"), ElementsAre(kTiltNorth));
+  EXPECT_THAT(written_in(nested + "void tilt() {}"), IsEmpty());
+}
+
 TEST(WrittenTasks, TheOtherSidesAreWrittenOnceTheBoardIsTurned) {
   EXPECT_THAT(written_in("void tilt(int[][] b) { MatrixUtils.rotateLeft(b); tiltUp(b); }", "sp25"),
               ElementsAre(kTilt));
