@@ -27,9 +27,15 @@ State part_of(const State& state, Symptom symptom) {
       return {.game_over = state.game_over};
     case Symptom::kMaxScore:
       return {.max_score = state.max_score};
-    default:  // It is not about a value.
+    case Symptom::kError:
+    case Symptom::kCrash:
+    case Symptom::kTimeout:
+    case Symptom::kMalformed:
+    case Symptom::kSpawn:
+    case Symptom::kNone:
       return {};
   }
+  TILTCHECK_UNREACHABLE();
 }
 
 bool follows_from(Symptom effect, Symptom cause) {

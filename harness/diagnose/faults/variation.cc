@@ -166,7 +166,7 @@ bool Tilted::changed() const { return !std::ranges::equal(before, after, {}, {},
 
 Line Tilted::made() const {
   Line all;
-  for (const Slid& slid : after) add_all(all, slid.made);
+  for (const Slid& slid : after) all.insert(all.end(), slid.made.begin(), slid.made.end());
   return all;
 }
 

@@ -9,7 +9,6 @@ package_library(
         "//harness/diagnose/hunt",
         "//harness/findings",
         "//harness/judge",
-        "//harness/scenario",
         "//harness/subject",
         "//tools:fmt",
     ],

@@ -23,12 +23,18 @@
 #include "harness/base/escape.h"
 #include "harness/base/text.h"
 #include "harness/diagnose/observe/run.h"
-#include "harness/scenario/values.h"
 
 namespace tiltcheck {
 namespace {
 
 using Kind = Event::Kind;
+
+Side side_called(std::string_view name) {
+  for (const Side side : kSides) {
+    if (name_of(side) == name) return side;
+  }
+  throw BadInput(cited(name) + " is not a side");
+}
 
 // From "2,0/0,4", as seen from `view`.
 Rows rows_from_the_north(std::string_view text, Side view, int size) {
@@ -49,7 +55,7 @@ void read_call_of_board(std::string_view details, int size, Event& event) {
     const int col = observed_number(take_until(details, ':'));
     return Square{col, observed_number(take_until(details, ':'))};
   };
-  event.view = parse_side(take_until(details, ':'));
+  event.view = side_called(take_until(details, ':'));
   const Square seen = next_square();
   // A wild index is kept just off the board, where turning it cannot overflow.
   event.square =
@@ -156,7 +162,7 @@ Run::Run(std::string_view text, const SiteTable& sites, int size) {
       case 'b':
         if (details == "unreadable") continue;
         event.kind = Kind::kBoard;
-        event.view = parse_side(take_until(details, ':'));
+        event.view = side_called(take_until(details, ':'));
         event.rows = rows_from_the_north(details, event.view, size);
         break;
       case '!':

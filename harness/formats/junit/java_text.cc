@@ -114,6 +114,7 @@ void TokenCursor::expect(std::string_view token) {
 }
 
 JavaTokens group_at(JavaTokens tokens, std::size_t at) {
+  TILTCHECK_ASSERT(tokens[at] == "(" || tokens[at] == "{");
   const std::string_view close = tokens[at] == "(" ? ")" : "}";
   std::size_t end = at + 1;
   for (int depth = 1; end < tokens.size(); ++end) {

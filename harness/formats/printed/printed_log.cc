@@ -86,7 +86,8 @@ void BoardCollector::add(const LogLine& line) {
 // runs does not. So a code that moves the cursor can land anywhere, even inside a number.
 void BoardCollector::add_text(std::string_view text, int number) {
   std::string plain = plain_text(text);
-  for (const std::string_view line : split(plain, '\n')) log_.said.back().hear(line, number);
+  for (std::string_view rest = plain; !rest.empty();)
+    log_.said.back().hear(take_until(rest, '\n'), number);
   std::vector<LogLine> pieces = log_lines(plain, number, layout_.style);
   const auto is_whole = [&](const LogLine& piece) { return has_whole_rows(piece); };
   if (pieces.size() > 1 && (std::ranges::none_of(pieces, is_whole) || has_lone_number(plain))) {
