@@ -4,6 +4,7 @@
 #include <iterator>
 #include <map>
 
+#include "harness/base/text.h"
 #include "harness/formats/junit/java_text.h"
 #include "harness/java/members.h"
 #include "harness/java/solution.h"
@@ -32,8 +33,12 @@ bool is_an_answer_of_ones_own(TokenCursor at) {
   return at.accept("return") && !((at.accept("false") || at.accept("changed")) && at.accept(";"));
 }
 
+// Points that never reach the score are often in a variable of the student's own, as `colScore`.
+// The skeleton's tilt sets only the max score.
 bool sets_the_score(TokenCursor at) {
-  return (at.accept("score") || at.accept("_score")) && (at.accept("+=") || at.accept("="));
+  const std::string name = lowercase(at.peek());
+  const bool names_a_score = contains(name, "score") || name.ends_with("points");
+  return names_a_score && !contains(name, "max") && (at.peek(1) == "+=" || at.peek(1) == "=");
 }
 
 bool sets_changed(TokenCursor at) {

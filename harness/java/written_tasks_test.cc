@@ -64,6 +64,13 @@ TEST(WrittenTasks, TheScoreAndTheAnswerOfTiltAreWrittenOnceTheyAreSetEvenInVain)
   EXPECT_THAT(written_in("boolean tilt() { return board != board; }"), ElementsAre(kChanged));
 }
 
+TEST(WrittenTasks, TheScoreMayHaveANameOfTheStudentsOwnButIsNotTheMaxScore) {
+  for (const std::string name : {"colScore", "_score", "score_gained", "points", "newPoints"})
+    EXPECT_THAT(written_in("void tilt() { " + name + " += 4; }"), ElementsAre(kScore)) << name;
+  for (const std::string name : {"maxScore", "_maxScore", "pointer", "endPoint"})
+    EXPECT_THAT(written_in("void tilt() { " + name + " = score; }"), IsEmpty()) << name;
+}
+
 TEST(WrittenTasks, WorkInAHelperCountsForItsCallersUnlessItIsAnotherTasks) {
   EXPECT_THAT(
       written_in("void tilt() { a(); } void a() { this.z(); } void z() { a(); for (;;) {} }"),
