@@ -222,8 +222,8 @@ Played played(const Habits& habits, GameSettings settings = {},
 
 // The ids of its faults, and the keys of its gaps.
 std::set<std::string> trouble_with(const Habits& habits, const GameSettings& settings = {},
-                                   std::int64_t moves = kMoves) {
-  Played result = played(habits, settings, moves);
+                                   std::int64_t moves = kMoves, int seed = 1) {
+  Played result = played(habits, settings, moves, seed);
   std::set<std::string> trouble;
   for (Entry& entry : result.games) {
     const Replayed game = replay(std::move(entry));
@@ -295,6 +295,22 @@ TEST(Autoplay, FindsAWrongEndInAnyLanguage) {
               ElementsAre("wrong-game-over"));
   // That it always sees a move would be a guess, as it may not look for one.
   EXPECT_THAT(trouble_with({.fault = "move-always-seen"}), ElementsAre("wrong-game-over"));
+}
+
+TEST(Autoplay, GivesAWrongEndOneTrueNameEvenIfTheGamePausesBeforeIt) {
+  for (const std::string fault : {"full-board-is-over", "vertical-pair-missed"}) {
+    for (const std::string words : {"Game over", "Fin", "\x1b[H\x1b[2JGame over"}) {
+      for (const bool exits : {true, false}) {
+        const Habits habits = {.fault = fault,
+                               .last_words = words,
+                               .exits_at_the_end = exits,
+                               .pause_before_the_end = 0.3};
+        EXPECT_THAT(trouble_with(habits, {}, 1000, /*seed=*/exits ? 1 : 2),
+                    ElementsAre(testing::AnyOf(fault, "wrong-game-over")))
+            << fault << ", " << words << ", " << exits;
+      }
+    }
+  }
 }
 
 TEST(Autoplay, ChecksNothingThatIsIgnored) {

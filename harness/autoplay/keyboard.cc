@@ -110,7 +110,7 @@ bool Keyboard::press(Side side, const Picture& before) {
   before_the_key_ = screen_->lines();
   const auto is_right = [&] { return follows(before, side, picture()); };
   if (!tilted.changed) {
-    screen_->watch(2 * usual_answer_time() + settling_time_ + kMarginForAnIdleKey);
+    screen_->watch(wait_for_an_idle_key());
     return is_right() || screen_->watch(patience(), is_right);
   }
   const Seconds start = screen_->now();
@@ -202,6 +202,10 @@ bool Keyboard::admit_to_haste() {
 
 Seconds Keyboard::usual_answer_time() const {
   return answer_times_.empty() ? kAnswerTimeAtFirst : std::ranges::max(answer_times_);
+}
+
+Seconds Keyboard::wait_for_an_idle_key() const {
+  return 2 * usual_answer_time() + settling_time_ + kMarginForAnIdleKey;
 }
 
 Seconds Keyboard::patience() const {

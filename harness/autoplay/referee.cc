@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "engine/tilt.h"
@@ -35,6 +36,7 @@ void Referee::give_up(const Message& problem, const std::string& screen_text) {
 // From a board that no right move has led to.
 void Referee::go_on_from(const Picture& picture) {
   finish_recording();
+  settled_moves_ = moves_->size();
   is_in_play_ = picture.board && at_least_one_move_exists(*picture.board);
   if (!is_in_play_) return;
   shown_ = picture;
@@ -68,27 +70,23 @@ void Referee::play_move(Side side) {
   // It has had all its time by now. A key that it answered is not what stopped it.
   const bool is_stuck = screen().is_stuck();
   if (is_stuck && (!is_right || !tilt(board(), side).changed)) return take_hang(last_move_);
-  if (is_right) {
-    const SeenMove earlier = last_move_;
-    const bool is_idle = !tilt(board(), side).changed;
-    take_right_move(side);
-    // If the game turns out to have ended, it was not this key that ended it.
-    if (is_idle && had_news) last_move_ = earlier;
-    return;
-  }
+  if (is_right) return take_right_move(side, had_news || keyboard_.found_the_game_busy());
   if (take_crash(move_to(side, shown_))) return;
   const Picture after = keyboard_.picture();
   if (after.board == board()) return take_key_with_no_effect(side, had_news);
   if (!take_sudden_end(side, after)) take_wrong_move(side, after);
 }
 
-void Referee::take_right_move(Side side) {
+// `may_have_ended` is about the moment before the key.
+void Referee::take_right_move(Side side, bool may_have_ended) {
   const Picture after = keyboard_.picture();
   const Tilt tilted = tilt(board(), side);
-  last_move_ = move_to(side, after);
-  tally_.has_a_score |= last_move_.score_after.has_value();
+  const SeenMove move = move_to(side, after);
+  // If the game then turns out to have ended, a key that moves nothing is not what ended it.
+  if (tilted.changed || !may_have_ended) last_move_ = move;
+  tally_.has_a_score |= move.score_after.has_value();
   asserted(recording_).tilt(side, {});
-  const std::optional<std::vector<Spawn>> added = tiles_added(tilted.board, last_move_.after);
+  const std::optional<std::vector<Spawn>> added = tiles_added(tilted.board, move.after);
   for (const Spawn& tile : asserted(added)) {
     tally_.tiles.add(asserted(recording_).game().board(), tile);
     asserted(recording_).add_tile(tile, {});
@@ -96,19 +94,24 @@ void Referee::take_right_move(Side side) {
   shown_ = after;
   ++tally_.played.moves;
   tally_.has_opened_idly |= keys_of_this_game_ == 1 && !tilted.changed;
-  if (tilted.changed) keyboard_.note_that_the_game_went_on();
+  if (tilted.changed) note_that_the_game_went_on();
   if (!at_least_one_move_exists(board())) return take_board_with_no_move();
   // The next key could end this game, so an end that has come already must be seen first.
   if (board().tile_count() + 1 >= std::ssize(board().tiles())) keyboard_.await_news(false);
   if (take_crash(last_move_)) return;
   // "No moves" may be said of one key.
-  const News news = keyboard_.news();
-  const Said::End end = news.said.end;
+  const Said::End end = keyboard_.news().said.end;
   if (screen().ending() || end == Said::End::kOver || end == Said::End::kLost)
     return take_early_end(last_move_);
-  // New words may be those of the end, in a language that we do not know.
-  if (!news.has_words) last_move_.is_over = false;
-  moves_->push_back(last_move_);
+  moves_->push_back(move);
+}
+
+// Only a later move shows that a game was not over. It may pause before it says so, or say so in a
+// language that we do not know.
+void Referee::note_that_the_game_went_on() {
+  keyboard_.note_that_the_game_went_on();
+  for (SeenMove& move : std::span(*moves_).subspan(settled_moves_)) move.is_over = false;
+  settled_moves_ = moves_->size();
 }
 
 void Referee::take_board_with_no_move() {
@@ -198,8 +201,8 @@ void Referee::take_early_end(SeenMove move, std::optional<Side> unanswered) {
   is_in_play_ = false;
   if (ignored_.end || is_won(unanswered)) return;
   move.is_over = true;
-  // A key that moves nothing may be what ended it.
-  if (unanswered && !tilt(board(), *unanswered).changed)
+  // A key that moves nothing may be what ended it, if the game was waiting for a key.
+  if (unanswered && !tilt(board(), *unanswered).changed && !keyboard_.found_the_game_busy())
     move = {board(), unanswered, board(), {}, {}, true};
   // An end that shows only after two keys may be the work of either, or of the board.
   const bool follows_an_idle_key = last_move_.side && last_move_.before == last_move_.after;

@@ -41,7 +41,8 @@ class Referee {
   Screen& screen() { return keyboard_.screen(); }
   void go_on_from(const Picture& picture);
   SeenMove move_to(Side side, const Picture& after) const;
-  void take_right_move(Side side);
+  void take_right_move(Side side, bool may_have_ended);
+  void note_that_the_game_went_on();
   void take_board_with_no_move();
   bool take_sudden_end(Side side, const Picture& after);
   void take_key_with_no_effect(Side side, bool had_news);
@@ -59,6 +60,7 @@ class Referee {
   Keyboard& keyboard_;
   Tally tally_;
   std::shared_ptr<std::vector<SeenMove>> moves_ = std::make_shared<std::vector<SeenMove>>();
+  std::size_t settled_moves_ = 0;  // Of those, how many came before the move to this board.
   std::size_t lost_pictures_ = 0;
   // The rest is of the game under way.
   bool is_in_play_ = false;

@@ -47,7 +47,8 @@ void Screen::type(std::string_view key, bool with_enter) {
   }
   has_drawn_ = false;
   last_picture_.reset();
-  longest_pause_ = 0;
+  longest_pause_ = time_unread_ = 0;
+  time_of_the_key_ = now();
   if (const auto* arrow = std::ranges::find(kArrows, key); arrow != kArrows.end()) {
     // The program can choose between two codes for these, and the terminal knows which it chose.
     constexpr std::array kKeys = {VTERM_KEY_UP, VTERM_KEY_LEFT, VTERM_KEY_DOWN, VTERM_KEY_RIGHT};
@@ -84,6 +85,7 @@ bool Screen::watch(Seconds stillness, const std::function<bool()>& is_enough) {
     }
     // A program may draw the same few pictures over and over, and then only a new one counts.
     draws_while_it_waits_ |= has_output && time - last_new_picture > kLongestRedrawing;
+    if (has_unread_keys()) time_unread_ = time - time_of_the_key_;
     if (has_unread_keys() || (has_output && !draws_while_it_waits_)) last_news = time;
     if ((has_ended && !has_output) || time - last_news >= stillness || time >= deadline)
       return false;

@@ -50,6 +50,8 @@ class Screen {
   // Whether it does that, or goes back to the top for each picture.
   bool draws_in_place() const { return is_full_screen_ || goes_to_the_top_; }
   bool has_unread_keys() const { return program_->unsent_bytes() > 0; }
+  // For how long it was seen to leave the last key unread.
+  Seconds time_unread() const { return time_unread_; }
   // Whether it still runs, and has not taken what was typed.
   bool is_stuck() { return has_unread_keys() && !ending(); }
   bool wants_enter() const { return program_->holds_keys_until_enter(); }
@@ -76,6 +78,8 @@ class Screen {
   bool draws_while_it_waits_ = false;
   std::optional<Seconds> last_picture_;
   Seconds longest_pause_ = 0;
+  Seconds time_of_the_key_ = 0;
+  Seconds time_unread_ = 0;
 };
 
 }  // namespace tiltcheck

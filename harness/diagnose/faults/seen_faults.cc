@@ -135,7 +135,15 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
       if (shows(move, part))
         (engine_fits({}, move, part) ? right_moves : wrong_moves).push_back(move);
     }
-    return surest(candidates_for(wrong, part, wrong_moves, right_moves));
+    const std::vector<Candidate> candidates = candidates_for(wrong, part, wrong_moves, right_moves);
+    if (const Fault* fault = surest(candidates); fault != nullptr || part != Part::kEnd)
+      return fault;
+    // Many faults fit most wrong ends, but another end may leave no doubt which of them it is.
+    for (const SeenMove& other : wrong_moves) {
+      const Fault* fault = surest(candidates_for(other, part, wrong_moves, right_moves));
+      if (std::ranges::count(candidates, fault, &Candidate::fault) > 0) return fault;
+    }
+    return nullptr;
   }
   return nullptr;
 }
