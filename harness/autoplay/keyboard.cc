@@ -110,7 +110,7 @@ bool Keyboard::press(Side side, const Picture& before) {
   before_the_key_ = screen_->lines();
   const auto is_right = [&] { return follows(before, side, picture()); };
   if (!tilted.changed) {
-    screen_->watch(wait_for_an_idle_key());
+    screen_->watch(time_to_answer() + kMarginForAnIdleKey);
     return is_right() || screen_->watch(patience(), is_right);
   }
   const Seconds start = screen_->now();
@@ -149,10 +149,14 @@ bool Keyboard::press(Side side, const Picture& before) {
   return is_right() || screen_->watch(patience(), is_right);
 }
 
+bool Keyboard::found_the_game_busy() const {
+  return screen_->time_unread() > time_to_answer() + kMarginForAnIdleKey;
+}
+
 bool Keyboard::press_for_a_board(Side side) {
   screen_->type(controls_.key_for(side), controls_.with_enter);
   screen_->watch(patience(), [&] { return picture().board.has_value(); });
-  screen_->watch(2 * usual_answer_time() + settling_time_ + kAnswerTimeAtFirst);
+  screen_->watch(time_to_answer() + kAnswerTimeAtFirst);
   return picture().board.has_value();
 }
 
@@ -204,13 +208,10 @@ Seconds Keyboard::usual_answer_time() const {
   return answer_times_.empty() ? kAnswerTimeAtFirst : std::ranges::max(answer_times_);
 }
 
-Seconds Keyboard::wait_for_an_idle_key() const {
-  return 2 * usual_answer_time() + settling_time_ + kMarginForAnIdleKey;
-}
+Seconds Keyboard::time_to_answer() const { return 2 * usual_answer_time() + settling_time_; }
 
 Seconds Keyboard::patience() const {
-  return 2 * usual_answer_time() + settling_time_ +
-         (has_a_fault_ ? kLeastPatience : kPatienceBeforeAFault);
+  return time_to_answer() + (has_a_fault_ ? kLeastPatience : kPatienceBeforeAFault);
 }
 
 }  // namespace tiltcheck

@@ -42,7 +42,7 @@ class Keyboard {
   // Returns whether what the screen then shows follows from `before`, which must have a board.
   bool press(Side side, const Picture& before);
   // Whether the last key lay unread for longer than this game takes to answer one.
-  bool found_the_game_busy() const { return screen_->time_unread() > wait_for_an_idle_key(); }
+  bool found_the_game_busy() const;
   // For a screen that shows no board. Returns whether that key brings one back.
   bool press_for_a_board(Side side);
   // The last key was answered as in a game that goes on, so what was on the screen before is no
@@ -63,7 +63,7 @@ class Keyboard {
  private:
   void find_the_places_of_the_score();
   Seconds usual_answer_time() const;
-  Seconds wait_for_an_idle_key() const;
+  Seconds time_to_answer() const;  // With room to spare, and until its picture has settled.
   Seconds patience() const;
   void note_a_step(Seconds length);
   void settle_for_at_least(Seconds time);

@@ -85,8 +85,9 @@ bool Screen::watch(Seconds stillness, const std::function<bool()>& is_enough) {
     }
     // A program may draw the same few pictures over and over, and then only a new one counts.
     draws_while_it_waits_ |= has_output && time - last_new_picture > kLongestRedrawing;
-    if (has_unread_keys()) time_unread_ = time - time_of_the_key_;
-    if (has_unread_keys() || (has_output && !draws_while_it_waits_)) last_news = time;
+    const bool is_unread = has_unread_keys();
+    if (is_unread) time_unread_ = time - time_of_the_key_;
+    if (is_unread || (has_output && !draws_while_it_waits_)) last_news = time;
     if ((has_ended && !has_output) || time - last_news >= stillness || time >= deadline)
       return false;
   }
