@@ -20,6 +20,7 @@ class CopyProcess {
   bool is_fresh() const { return is_running() && is_fresh_; }
 
   // These require that it is running.
+  Seconds now() const { return program_->now(); }
   void send(std::string_view lines);
   // It is valid until the next call. Throws StartError if none comes.
   std::string_view next_reply();

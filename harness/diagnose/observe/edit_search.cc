@@ -19,6 +19,8 @@ namespace {
 
 // Of one search. That is about a second of Java's time, and most need a fifth of it.
 constexpr std::size_t kMostRequests = 150'000;
+// Code that sleeps, or runs out of memory, in each tilt would take many minutes over so many.
+constexpr Seconds kMostTime = 15;
 // With more, an edit would be no sign of where the bug is.
 constexpr std::size_t kMostEdits = Observation::kMostPlaces;
 // An edit is tried on so many passing cases, and so many failing ones, before it gets them all.
@@ -46,7 +48,7 @@ Scripts even_sample(const Scripts& scripts, std::size_t most) {
 class Search {
  public:
   Search(std::span<const SmallEdit> edits, std::span<const Place> suspects, CopyProcess& copy)
-      : edits_(edits), ranked_(edits.size()), copy_(copy) {
+      : edits_(edits), ranked_(edits.size()), copy_(copy), deadline_(copy.now() + kMostTime) {
     const auto rank_of = [&](std::size_t index) {
       const SmallEdit& edit = edits[index];
       const auto suspect = std::ranges::find_if(suspects, [&](const Place& place) {
@@ -86,6 +88,7 @@ class Search {
     copy_.next_reply();
     Scripts failed;
     for (const Script* script : scripts) {
+      if (copy_.now() > deadline_) throw StartError("too slow to be searched");
       bool has_failed = false;
       for (const Exchange& exchange : *script) {
         const std::string_view reply = copy_.next_reply();
@@ -182,6 +185,7 @@ class Search {
   std::span<const SmallEdit> edits_;
   Switches ranked_;
   CopyProcess& copy_;
+  Seconds deadline_;
   Switches chosen_;
   Scripts failing_;  // With those.
   std::size_t requests_ = 0;

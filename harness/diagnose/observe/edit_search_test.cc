@@ -26,8 +26,12 @@ struct Effect {
 // Answers the request N with the score N, or with another if that case fails.
 class EditedProgram final : public Channel {
  public:
-  EditedProgram(std::set<int> failing, std::vector<Effect> effects, std::size_t& requests)
-      : failing_(std::move(failing)), effects_(std::move(effects)), requests_(requests) {}
+  EditedProgram(std::set<int> failing, std::vector<Effect> effects, std::size_t& requests,
+                Seconds time_per_request)
+      : failing_(std::move(failing)),
+        effects_(std::move(effects)),
+        requests_(requests),
+        time_per_request_(time_per_request) {}
 
   void send(std::string_view lines) override {
     while (!lines.empty()) output_ += "@2048 " + reply_to(take_until(lines, '\n')) + "\n";
@@ -40,7 +44,7 @@ class EditedProgram final : public Channel {
   }
   bool output_is_open() const override { return true; }
   std::optional<Ending> await_end(Seconds /*wait*/) override { return Ending(); }
-  Seconds now() const override { return 0; }
+  Seconds now() const override { return static_cast<double>(requests_) * time_per_request_; }
 
  private:
   std::string reply_to(std::string_view request) {
@@ -64,6 +68,7 @@ class EditedProgram final : public Channel {
   std::vector<Effect> effects_;
   std::vector<Effect> switched_on_;
   std::size_t& requests_;
+  Seconds time_per_request_;
   std::string output_;
   std::string given_;
 };
@@ -81,7 +86,9 @@ class EditSearch : public ::testing::Test {
       script = {{std::to_string(number) + "\n", State{.score = number}}};
       ++number;
     }
-    CopyProcess copy([&] { return std::make_unique<EditedProgram>(failing, effects, requests); });
+    CopyProcess copy([&] {
+      return std::make_unique<EditedProgram>(failing, effects, requests, time_per_request);
+    });
     places = places_of(search_for_a_repair(task[0], task, edits, suspects, copy), true);
     std::vector<int> lines(places.size());
     std::ranges::transform(places, lines.begin(), [](const Place& it) { return it.line.number; });
@@ -94,6 +101,7 @@ class EditSearch : public ::testing::Test {
       std::make_shared<const SourceFile>(SourceFile{"Model.java", ""});
   std::vector<Place> places;
   std::size_t requests = 0;
+  Seconds time_per_request = 0;
 };
 
 TEST_F(EditSearch, ConfirmsTheEditThatMendsEveryCaseAndTellsOnlyItsKind) {
@@ -102,6 +110,12 @@ TEST_F(EditSearch, ConfirmsTheEditThatMendsEveryCaseAndTellsOnlyItsKind) {
   EXPECT_EQ(
       say(places[0].why),
       "A small change at line 30 makes this task pass. A number or a bound there is not right.");
+}
+
+TEST_F(EditSearch, GivesUpOnCodeThatIsSlowInEachTiltAndClaimsNothing) {
+  time_per_request = 0.01;
+  EXPECT_THAT(lines_found({0, 7}, {{}, {{0}}, {{0, 7}}}), IsEmpty());
+  EXPECT_EQ(requests, 2001);  // Only the first batch, which tries no edit, had been sent.
 }
 
 TEST_F(EditSearch, RefusesAnEditThatSpoilsAnyOneCase) {
