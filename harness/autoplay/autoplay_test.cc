@@ -58,6 +58,7 @@ struct Habits {
   std::string help;
   Seconds delay = 0.001;
   Seconds pause_before_the_end = 0;
+  bool drops_keys_at_the_end = false;  // During that pause too.
   bool flickers_at_the_end = false;
   Seconds pause_before_a_tile = 0;
   Seconds time_to_deal = 0;  // After its menu.
@@ -93,6 +94,7 @@ class ScriptedGame final : public Channel {
   }
 
   Received exchange(Seconds wait) override {
+    if (has_ended_ && habits_.drops_keys_at_the_end) typed_.clear();
     while (due_.empty() && !is_hung_ && !ending_ && contains(typed_, "\n")) {
       const std::string line = typed_.substr(0, typed_.find('\n'));
       typed_.erase(0, line.size() + 1);
@@ -309,6 +311,20 @@ TEST(Autoplay, GivesAWrongEndOneTrueNameEvenIfTheGamePausesBeforeIt) {
                     ElementsAre(testing::AnyOf(fault, "wrong-game-over")))
             << fault << ", " << words << ", " << exits;
       }
+    }
+  }
+}
+
+TEST(Autoplay, BlamesNoKeyThatAGameDroppedWhileItPausedBeforeAWrongEnd) {
+  for (const std::string fault : {"full-board-is-over", "vertical-pair-missed"}) {
+    for (int seed = 1; seed <= 12; ++seed) {
+      const Habits habits = {.fault = fault,
+                             .exits_at_the_end = seed % 2 == 0,
+                             .pause_before_the_end = seed % 3 == 0 ? 0.012 : 0.3,
+                             .drops_keys_at_the_end = true};
+      EXPECT_THAT(trouble_with(habits, {}, 1000, seed),
+                  ElementsAre(testing::AnyOf(fault, "wrong-game-over")))
+          << fault << ", " << seed;
     }
   }
 }

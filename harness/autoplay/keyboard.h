@@ -43,6 +43,8 @@ class Keyboard {
   bool press(Side side, const Picture& before);
   // Whether the last key lay unread for longer than this game takes to answer one.
   bool found_the_game_busy() const;
+  // Waits for much longer than this game takes to answer a key.
+  void await_stillness() { screen_->watch(patience()); }
   // For a screen that shows no board. Returns whether that key brings one back.
   bool press_for_a_board(Side side);
   // The last key was answered as in a game that goes on, so what was on the screen before is no

@@ -63,7 +63,26 @@ SeenMove Referee::move_to(Side side, const Picture& after) const {
   return move;
 }
 
+// The end of a game that pauses may come just after a key by chance. So once a key that moves
+// nothing has seemed to end a game, each such key is held back for a while.
+bool Referee::ends_with_no_key(Side side) {
+  if (!suspects_idle_keys_ || empty_space_exists(board()) || tilt(board(), side).changed)
+    return false;
+  keyboard_.await_stillness();
+  return shows_an_end();
+}
+
+bool Referee::shows_an_end() {
+  // "No moves" may be said of one key.
+  const Said::End end = keyboard_.news().said.end;
+  return screen().ending() || end == Said::End::kOver || end == Said::End::kLost;
+}
+
 void Referee::play_move(Side side) {
+  if (ends_with_no_key(side)) {
+    if (!take_crash(last_move_)) take_early_end(last_move_);
+    return;
+  }
   ++keys_of_this_game_;
   const bool had_news = keyboard_.news().has_words;
   const bool is_right = keyboard_.press(side, shown_);
@@ -99,10 +118,7 @@ void Referee::take_right_move(Side side, bool may_have_ended) {
   // The next key could end this game, so an end that has come already must be seen first.
   if (board().tile_count() + 1 >= std::ssize(board().tiles())) keyboard_.await_news(false);
   if (take_crash(last_move_)) return;
-  // "No moves" may be said of one key.
-  const Said::End end = keyboard_.news().said.end;
-  if (screen().ending() || end == Said::End::kOver || end == Said::End::kLost)
-    return take_early_end(last_move_);
+  if (shows_an_end()) return take_early_end(last_move_);
   moves_->push_back(move);
 }
 
@@ -149,9 +165,9 @@ bool Referee::take_sudden_end(Side side, const Picture& after) {
     return true;
   }
   const bool lacks_the_result = !after.board || after.board == tilt(board(), side).board;
-  const bool shows_an_end = screen().ending() || news.said.end != Said::End::kNone ||
-                            (!after.board && news.has_words && !empty_space_exists(board()));
-  if (!starts_again && !(lacks_the_result && (shows_an_end || news.said.wins || is_won(side))))
+  const bool has_ended = screen().ending() || news.said.end != Said::End::kNone ||
+                         (!after.board && news.has_words && !empty_space_exists(board()));
+  if (!starts_again && !(lacks_the_result && (has_ended || news.said.wins || is_won(side))))
     return false;
   take_early_end({board(), {}, board()}, side);
   return true;
@@ -185,8 +201,12 @@ void Referee::take_key_with_no_effect(Side side, bool had_news) {
     if (after.board == board()) continue;
     return next == side ? go_on_from(after) : take_wrong_move(side, unchanged, after);
   }
-  if (has_news || screen().ending()) return take_early_end(ending, side);
-  if (!has_answered && has_another) return take_hang(move_to(side, shown_));
+  // A game may drop its keys while it pauses before the end.
+  const bool is_silent = !has_answered && has_another;
+  if (is_silent) keyboard_.await_news(/*is_due=*/true);
+  if (has_news || screen().ending() || (is_silent && keyboard_.news().is_any))
+    return take_early_end(ending, side);
+  if (is_silent) return take_hang(move_to(side, shown_));
   take_wrong_move(side, unchanged, Picture());
 }
 
@@ -204,6 +224,7 @@ void Referee::take_early_end(SeenMove move, std::optional<Side> unanswered) {
   // A key that moves nothing may be what ended it, if the game was waiting for a key.
   if (unanswered && !tilt(board(), *unanswered).changed && !keyboard_.found_the_game_busy())
     move = {board(), unanswered, board(), {}, {}, true};
+  suspects_idle_keys_ |= move.side && move.before == move.after;
   // An end that shows only after two keys may be the work of either, or of the board.
   const bool follows_an_idle_key = last_move_.side && last_move_.before == last_move_.after;
   accuse({move, move.before == move.after ? move.side : std::nullopt, move.after},

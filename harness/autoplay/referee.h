@@ -41,6 +41,8 @@ class Referee {
   Screen& screen() { return keyboard_.screen(); }
   void go_on_from(const Picture& picture);
   SeenMove move_to(Side side, const Picture& after) const;
+  bool ends_with_no_key(Side side);
+  bool shows_an_end();
   void take_right_move(Side side, bool may_have_ended);
   void note_that_the_game_went_on();
   void take_board_with_no_move();
@@ -62,6 +64,7 @@ class Referee {
   std::shared_ptr<std::vector<SeenMove>> moves_ = std::make_shared<std::vector<SeenMove>>();
   std::size_t settled_moves_ = 0;  // Of those, how many came before the move to this board.
   std::size_t lost_pictures_ = 0;
+  bool suspects_idle_keys_ = false;  // One has seemed to end a game.
   // The rest is of the game under way.
   bool is_in_play_ = false;
   std::size_t keys_of_this_game_ = 0;

@@ -45,6 +45,11 @@ bool shows(const SeenMove& move, Part part) {
   return is_given && engine_fits({}, move, Part::kBoard);
 }
 
+bool is_ended_by_an_idle_key(const SeenMove& move) {
+  return move.is_over == true && move.side && move.before == move.after &&
+         !empty_space_exists(move.after);
+}
+
 // One wrong move shows all that the descriptions of these say.
 bool is_plain_to_see(const Fault& fault) {
   return fault.tiles_that_prove_it || fault.id == "end-judged-before-new-tile";
@@ -122,10 +127,6 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
     return find_in(known_faults(), "adds-tile-without-move", &Fault::id);
   for (const Part part : {Part::kBoard, Part::kScore, Part::kEnd}) {
     if (!shows(wrong, part) || engine_fits({}, wrong, part)) continue;
-    // The game went on from this board until that key, so it is not its pairs that were missed.
-    if (part == Part::kEnd && wrong.is_over == true && wrong.side && wrong.before == wrong.after &&
-        !empty_space_exists(wrong.after))
-      return find_in(plain_faults(), "idle-key-ends-game", &Fault::id);
     // A game that never ends may have no test for that at all.
     const auto ends = [](const SeenMove& move) { return move.is_over == true; };
     if (part == Part::kEnd && !ends(wrong) && std::ranges::none_of(others, ends)) return nullptr;
@@ -134,6 +135,13 @@ const Fault* fault_behind(const SeenMove& wrong, std::span<const SeenMove> other
     for (const SeenMove& move : others) {
       if (shows(move, part))
         (engine_fits({}, move, part) ? right_moves : wrong_moves).push_back(move);
+    }
+    // The game went on from each board until that key, so it is not its pairs that were missed. One
+    // such end may be chance, in a game that pauses before it says that it is over.
+    if (part == Part::kEnd && is_ended_by_an_idle_key(wrong) &&
+        std::ranges::all_of(wrong_moves, is_ended_by_an_idle_key)) {
+      return wrong_moves.size() > 1 ? find_in(plain_faults(), "idle-key-ends-game", &Fault::id)
+                                    : nullptr;
     }
     const std::vector<Candidate> candidates = candidates_for(wrong, part, wrong_moves, right_moves);
     if (const Fault* fault = surest(candidates); fault != nullptr || part != Part::kEnd)
