@@ -122,18 +122,29 @@ def joined_targets():
             srcs = select({"//tools:separate": [], "//conditions:default": [joined]}),
             copts = COPTS,
             linkstatic = True,
+            alwayslink = True,
             visibility = ["//harness:__subpackages__"],
             deps = [part + "_text" for part in parts],
         )
     for test, names in JOINED_TESTS.items():
         parts = [label + "_test" for label in _labels(names)]
+        joined = _joined_file(test, [part + "_files" for part in parts], testonly = True)
+        deps = [part + "_text" for part in parts]
+        whole = {"alwayslink": True, "linkstatic": True, "tags": ["manual"], "testonly": True}
+        cc_library(name = test + "_code", srcs = [joined], copts = COPTS, deps = deps, **whole)
+
+        # The linker keeps the first copy of an inline function, and the tests' own copy is neither
+        # optimised nor sanitized. As an archive that depends on nothing, their code comes last.
+        # Bazel does not take the name that such an archive has on Windows.
+        cc_library(name = test + "_archive", srcs = [test + "_code"], **whole)
         cc_test(
             name = test,
-            srcs = [_joined_file(test, [part + "_files" for part in parts], testonly = True)],
+            srcs = select({"@platforms//os:windows": [joined], "//conditions:default": []}),
             copts = COPTS,
+            env = {"GTEST_FAIL_IF_NO_TEST_LINKED": "1"},
             shard_count = 2,
             tags = ["manual"],
-            deps = [part + "_text" for part in parts],
+            deps = deps + select({"@platforms//os:windows": [], "//conditions:default": [test + "_archive"]}),
         )
     native.test_suite(name = "joined_tests", tags = ["manual"], tests = JOINED_TESTS.keys())
 
