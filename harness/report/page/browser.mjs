@@ -15,14 +15,16 @@ process.env.TILTCHECK_LANG = "en"; // Whatever the language of this computer is.
 
 export const PHONE = { viewport: { width: 360, height: 740 } };
 
+// The first has the same engine as the others, and opens a page with far less work.
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 export let folder = "";
 /** @type {import("playwright-core").Browser} */
 let browser;
 
 before(async () => {
-  const candidates = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((path) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(path, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = BROWSERS.flatMap((name) => folders.map((path) => join(path, name)));
   const executablePath = process.env.CHROMIUM ?? candidates.find((path) => existsSync(path));
   assert.ok(executablePath, "install chromium, or set CHROMIUM");
   folder = mkdtempSync(join(tmpdir(), "tiltcheck-page-"));
