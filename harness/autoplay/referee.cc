@@ -224,11 +224,10 @@ void Referee::take_early_end(SeenMove move, std::optional<Side> unanswered) {
   // A key that moves nothing may be what ended it, if the game was waiting for a key.
   if (unanswered && !tilt(board(), *unanswered).changed && !keyboard_.found_the_game_busy())
     move = {board(), unanswered, board(), {}, {}, true};
-  suspects_idle_keys_ |= move.side && move.before == move.after;
+  suspects_idle_keys_ |= move.is_of_an_idle_key();
   // An end that shows only after two keys may be the work of either, or of the board.
-  const bool follows_an_idle_key = last_move_.side && last_move_.before == last_move_.after;
-  accuse({move, move.before == move.after ? move.side : std::nullopt, move.after},
-         /*may_be_named=*/!unanswered || !follows_an_idle_key);
+  accuse({move, move.is_of_an_idle_key() ? move.side : std::nullopt, move.after},
+         /*may_be_named=*/!unanswered || !last_move_.is_of_an_idle_key());
 }
 
 bool Referee::take_crash(const SeenMove& move) {

@@ -32,6 +32,9 @@ struct SeenMove {
   std::optional<Score> score_before;  // Both are set, or neither.
   std::optional<Score> score_after;
   std::optional<bool> is_over;
+
+  // Whether a key was pressed, and the board stayed as it was.
+  bool is_of_an_idle_key() const { return side && before == after; }
 };
 
 // A move at which the program broke the rules.

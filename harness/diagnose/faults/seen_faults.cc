@@ -46,8 +46,7 @@ bool shows(const SeenMove& move, Part part) {
 }
 
 bool is_ended_by_an_idle_key(const SeenMove& move) {
-  return move.is_over == true && move.side && move.before == move.after &&
-         !empty_space_exists(move.after);
+  return move.is_over == true && move.is_of_an_idle_key() && !empty_space_exists(move.after);
 }
 
 // One wrong move shows all that the descriptions of these say.
