@@ -76,7 +76,7 @@ const TaskResult* Examination::first_task_that_is(TaskStatus status) const {
 }
 
 bool Examination::is_done(Task task) const {
-  return result_of(task) != nullptr && result_of(task)->status == TaskStatus::kDone;
+  return lists(task) && result_of(task)->status == TaskStatus::kDone;
 }
 
 bool Examination::has_a_gap(Gap::Kind kind) const {

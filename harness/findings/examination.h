@@ -73,8 +73,10 @@ struct Examination {
   // Each is null if there is none.
   const TaskResult* result_of(Task task) const;
   const TaskResult* first_task_that_is(TaskStatus status) const;
-  // False for a task that is not listed.
+  bool lists(Task task) const { return result_of(task) != nullptr; }
+  // Both are false for a task that is not listed, which so holds nothing up.
   bool is_done(Task task) const;
+  bool is_unfinished(Task task) const { return lists(task) && !is_done(task); }
   bool has_a_gap(Gap::Kind kind) const;
   // Whether the subject, or a case or a game, was seen to be wrong or unwritten.
   bool has_a_failure() const;

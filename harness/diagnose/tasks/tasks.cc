@@ -1,14 +1,13 @@
 #include "harness/diagnose/tasks/tasks.h"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "harness/diagnose/hunt/shrink.h"
 #include "harness/diagnose/hunt/task_cases.h"
 #include "harness/diagnose/naming/diagnoser.h"
 #include "harness/diagnose/tasks/steps.h"
-#include "harness/judge/trial.h"
+#include "harness/diagnose/tasks/task_tester.h"
 
 namespace tiltcheck {
 namespace {
@@ -35,7 +34,8 @@ class TaskJudge {
         edition_(*subject.traits().edition),
         failures_(failures),
         scope_(scope),
-        examination_(examination) {}
+        examination_(examination),
+        tester_(subject, failures, examination) {}
 
   void judge_all(const Rubric& rubric) {
     list_tasks(rubric);
@@ -43,7 +43,7 @@ class TaskJudge {
     for (const Task task : kPredicates) judge_task(task);
     // The helpers come before the tilt, but what is demanded of them depends on whether it works.
     const std::optional<Alone> north =
-        lists(Task::kTiltNorth) ? std::optional(try_task(Task::kTiltNorth)) : std::nullopt;
+        lists(Task::kTiltNorth) ? std::optional(tester_.test(Task::kTiltNorth)) : std::nullopt;
     const bool tilts_north = north && north->status == TaskStatus::kDone;
     judge_helper(Task::kMoveTileUp, tilts_north);
     judge_helper(Task::kTiltColumn, tilts_north);
@@ -54,14 +54,6 @@ class TaskJudge {
   }
 
  private:
-  // A task's result by itself, before the tasks that it builds on are taken into account.
-  struct Alone {
-    TaskStatus status = TaskStatus::kDone;
-    Failures failures;
-    std::optional<MissingMethod> missing;
-    std::optional<Progress> progress;
-  };
-
   void list_tasks(const Rubric& rubric) {
     const std::vector<Task> tasks = tasks_in(edition_, scope_);
     for (const Task task : tasks)
@@ -70,15 +62,13 @@ class TaskJudge {
     examination_.max_points = rubric.total_of(tasks);
   }
 
-  bool lists(Task task) const { return examination_.result_of(task) != nullptr; }
+  bool lists(Task task) const { return examination_.lists(task); }
+  bool is_unfinished(Task task) const { return examination_.is_unfinished(task); }
 
   // Requires a task that is listed.
   TaskStatus& status_of(Task task) {
     return std::ranges::find(examination_.tasks, task, &TaskResult::task)->status;
   }
-
-  // A task that the edition does not have is not unfinished, so it holds nothing up.
-  bool is_unfinished(Task task) const { return lists(task) && !examination_.is_done(task); }
 
   bool builds_on_unfinished_work(Task task) const {
     return std::ranges::any_of(all_tasks(), [&](Task earlier) {
@@ -86,55 +76,18 @@ class TaskJudge {
     });
   }
 
-  // A method that every solution needs is listed if it is missing. A helper is listed if it is
-  // there.
-  std::optional<MissingMethod> missing_method_of(Task task) const {
-    // A `tilt` that does not return a boolean is a fault of kChanged alone.
-    std::string method(own_method_of(task, edition_));
-    if (task == Task::kChanged) method = "tilt";
-    if (task == Task::kConstructors) method = "Model";
-    if (method.empty()) return {};
-    for (const MissingMethod& missing : subject_.traits().missing_methods) {
-      if (missing.name == method) return missing;
-    }
-    const bool is_a_helper = task >= Task::kMoveTileUp && task <= Task::kTiltNorth;
-    if (!is_a_helper || subject_.traits().helpers.contains(method)) return {};
-    return MissingMethod{method};
-  }
-
-  std::vector<Scenario> cases_of(Task task) {
-    if (single_tilts_.empty()) single_tilts_ = single_tilts_for(failures_);
-    return cases_for(task, single_tilts_);
-  }
-
-  Failures failures_with(Task focus, std::span<const Scenario> cases) {
-    subject_.focus_on({focus});
-    return failures_in(judge(cases, subject_, Standard::kRules));
-  }
-
-  bool was_thrown_in(Task predicate, const Failure& failure) const {
-    const std::shared_ptr<const Thrown>& thrown = failure.actual.thrown;
-    return thrown && std::ranges::count(thrown->frames, own_method_of(predicate, edition_),
-                                        &Thrown::Frame::method) > 0;
-  }
-
-  bool was_thrown_in_a_predicate(const Failure& failure) const {
-    return std::ranges::any_of(kPredicates,
-                               [&](Task task) { return was_thrown_in(task, failure); });
-  }
-
   // Returns whether a 4x4 game can be set up, as every other task needs.
   bool judge_constructors() {
     if (!lists(Task::kConstructors)) return true;
-    if (const auto missing = missing_method_of(Task::kConstructors)) {
+    if (const auto missing = tester_.missing_method_of(Task::kConstructors)) {
       blame(Task::kConstructors, {Finding(*missing)});
       return true;
     }
     const std::vector<Scenario> cases = cases_for_constructors();
-    Failures failures = failures_with(Task::kConstructors, cases);
+    Failures failures = tester_.failures_with(Task::kConstructors, cases);
     // A constructor may ask whether the game is over. It then waits for the predicate that throws.
     const bool waits = std::erase_if(failures, [&](const auto& failure) {
-                         return was_thrown_in_a_predicate(*failure);
+                         return tester_.was_thrown_in_a_predicate(*failure);
                        }) > 0;
     if (failures.empty()) {
       if (!waits && !subject_.stop()) status_of(Task::kConstructors) = TaskStatus::kDone;
@@ -153,119 +106,14 @@ class TaskJudge {
   bool holds_its_board() {
     if (failures_.empty() || !edition_.has_model() || lists(Task::kConstructors)) return true;
     const std::vector<Scenario> cases = cases_for(Task::kEmptySpace, few_cases({}));
-    Failures failures = failures_with(Task::kEmptySpace, cases);
+    Failures failures = tester_.failures_with(Task::kEmptySpace, cases);
     std::erase_if(failures, [&](const auto& failure) {
       return symptom_of(*failure) == Symptom::kEmptySpace || is_costly(*failure) ||
-             was_thrown_in_a_predicate(*failure);
+             tester_.was_thrown_in_a_predicate(*failure);
     });
     if (!failures.empty())
       examination_.findings.push_back(plain_finding(failures, Task::kEmptySpace));
     return failures.empty();
-  }
-
-  // Whether the predicate is wrong about that board.
-  bool is_wrong_about(Task predicate, const Board& board) {
-    if (!is_unfinished(predicate) || missing_method_of(predicate)) return false;
-    return !failures_with(predicate, std::vector<Scenario>{{.start = {board}}}).empty();
-  }
-
-  // Whether the failure may be the doing of an unfinished predicate, which this task's code calls.
-  bool is_a_predicates_doing(Task task, const Failure& failure) {
-    const Board& before = failure.before.board();
-    for (const Task predicate : kPredicates) {
-      if (predicate >= task || !is_unfinished(predicate)) continue;
-      if (was_thrown_in(predicate, failure) || (is_costly(failure) && a_predicate_is_costly_))
-        return true;
-
-      // Otherwise the predicate can only have misled its caller with a wrong answer.
-      if (is_costly(failure) || status_of(predicate) == TaskStatus::kWaiting) continue;
-      // The search for a move asks for an empty square, and may throw if it then meets one. Many a
-      // tilt first asks whether the game is over, and then moves nothing.
-      const bool moved_nothing = !is_predicate(task) && failure.actual.state.board == before &&
-                                 symptom_of(failure) == Symptom::kBoard;
-      const bool may_have_asked =
-          task == Task::kMoveExists ? predicate == Task::kEmptySpace : moved_nothing;
-      if (may_have_asked && is_wrong_about(predicate, before)) return true;
-    }
-    return false;
-  }
-
-  // Whether the student has written anything for that task. Unset if nothing shows it either way,
-  // since an unfinished predicate breaks down wherever the task has work to do.
-  std::optional<bool> is_started(Task task, std::span<const Scenario> cases,
-                                 std::span<const Outcome> outcomes) {
-    std::optional<bool> started;
-    for (std::size_t i = 0; i < cases.size(); ++i) {
-      const Failure* failure = outcomes[i].failure.get();
-      if (failure == nullptr) {
-        if (outcomes[i].status == Status::kPassed && needs_work(task, cases[i])) return true;
-      } else if (is_the_skeletons_answer(task, *failure)) {
-        started = false;
-      } else if (failure->actual.kind == Reply::Kind::kState ||
-                 !is_a_predicates_doing(task, *failure)) {
-        return true;
-      }
-    }
-    return started;
-  }
-
-  // For code that acts as the skeleton's does. If it has been written, it is wrong, unless it may
-  // only be waiting for an earlier task's.
-  TaskStatus status_with_no_effect(Task task) const {
-    const std::set<Task>& written = subject_.traits().written_tasks;
-    // While nothing moves north, it cannot be seen whether the other sides are written too.
-    if (task == Task::kTilt && is_unfinished(Task::kTiltNorth) &&
-        written.contains(Task::kTiltNorth))
-      return TaskStatus::kWaiting;
-    if (!written.contains(task)) return TaskStatus::kNotStarted;
-    const auto holds_it_up = [&](Task earlier) {
-      return may_wait_for(task, earlier) && is_unfinished(earlier);
-    };
-    return std::ranges::any_of(kPredicates, holds_it_up) ? TaskStatus::kWaiting
-                                                         : TaskStatus::kWrong;
-  }
-
-  Alone try_task(Task task) {
-    if (std::optional<MissingMethod> missing = missing_method_of(task)) {
-      return {TaskStatus::kWrong, {}, missing};
-    }
-    // A full run with no failure has shown that the task works. The exception is tiltUp,
-    // which the adapter calls directly only with this task in focus.
-    const bool has_own_entry = task == Task::kTiltNorth && !own_method_of(task, edition_).empty();
-    if (failures_.empty() && !examination_.stop && !has_own_entry) {
-      return {TaskStatus::kDone};
-    }
-
-    const std::vector<Scenario> cases = cases_of(task);
-    subject_.focus_on({task});
-    const std::vector<Outcome> outcomes = judge(cases, subject_, Standard::kRules);
-    Failures failures = failures_in(outcomes);
-    if (failures.empty()) return {subject_.stop() ? TaskStatus::kWaiting : TaskStatus::kDone};
-
-    // Where the tilt north is no task of its own, it is the first part of the tilt.
-    const bool includes_north = task == Task::kTilt && !lists(Task::kTiltNorth);
-    const Task first_part = includes_north ? Task::kTiltNorth : task;
-    const std::optional<bool> started = is_started(first_part, cases, outcomes);
-    if (!started) return {TaskStatus::kWaiting};
-    const TaskStatus status = *started ? TaskStatus::kWrong : status_with_no_effect(first_part);
-    if (status != TaskStatus::kWrong) return {status};
-    // A fault in what has been written matters more than what has not been written yet.
-    const auto is_unwritten = [&](const auto& f) { return is_the_skeletons_answer(task, *f); };
-    if (includes_north && !std::ranges::all_of(failures, is_unwritten)) {
-      std::erase_if(failures, is_unwritten);
-    }
-
-    std::erase_if(failures, [&](const auto& f) { return is_a_predicates_doing(task, *f); });
-    if (failures.empty()) return {TaskStatus::kWaiting};
-    if (is_predicate(task)) {
-      a_predicate_is_costly_ |=
-          std::ranges::any_of(failures, [](const auto& f) { return is_costly(*f); });
-    }
-    // Code with no effect has not got as far as any step.
-    return {TaskStatus::kWrong,
-            std::move(failures),
-            {},
-            *started ? progress_in(task, edition_, cases, outcomes) : std::nullopt};
   }
 
   std::vector<Finding> findings_of(const Failures& failures, const Focus& focus,
@@ -311,8 +159,8 @@ class TaskJudge {
     // Until every tilt is right, these could be judged only in part. They would then go from done
     // back to wrong when the tilt is finished.
     const bool needs_every_tilt = task == Task::kScore || task == Task::kChanged;
-    if (needs_every_tilt && is_unfinished(Task::kTilt) && !missing_method_of(task)) return;
-    record(task, try_task(task));
+    if (needs_every_tilt && is_unfinished(Task::kTilt) && !tester_.missing_method_of(task)) return;
+    record(task, tester_.test(task));
     // A tilt towards every side contains the one north.
     if (task == Task::kTilt && examination_.is_done(task) && is_unfinished(Task::kTiltNorth))
       status_of(task) = TaskStatus::kWaiting;
@@ -322,7 +170,9 @@ class TaskJudge {
   void judge_the_helpers_score() {
     if (!examination_.is_done(Task::kScore) || !edition_.has_helpers) return;
     status_of(Task::kScore) = TaskStatus::kWaiting;
-    if (missing_method_of(Task::kMoveTileUp) || missing_method_of(Task::kTiltColumn)) return;
+    if (tester_.missing_method_of(Task::kMoveTileUp) ||
+        tester_.missing_method_of(Task::kTiltColumn))
+      return;
     const HelperTests tests(Task::kScore, edition_, /*edition_is_a_guess=*/false);
     const HelperTests::Outcome outcome = tests.run(tests.like_the_courses(), subject_);
     if (outcome.failures.empty()) {
@@ -334,7 +184,8 @@ class TaskJudge {
 
   void judge_helper(Task task, bool tilts_north) {
     if (!lists(task)) return;
-    if (const auto missing = missing_method_of(task)) return blame(task, {Finding(*missing)});
+    if (const auto missing = tester_.missing_method_of(task))
+      return blame(task, {Finding(*missing)});
     // A tilt that works may never make the call that its helper gets wrong. The helper is then held
     // only to what the course's own tests ask of it.
     const HelperTests tests(task, edition_, subject_.traits().edition_is_a_guess);
@@ -348,7 +199,7 @@ class TaskJudge {
     const HelperTests::Outcome outcome = tests.run(cases, subject_);
 
     const TaskStatus status =
-        outcome.changed_a_board ? TaskStatus::kWrong : status_with_no_effect(task);
+        outcome.changed_a_board ? TaskStatus::kWrong : tester_.status_with_no_effect(task);
     if (outcome.failures.empty()) {
       status_of(task) = outcome.ran_every_case ? TaskStatus::kDone : TaskStatus::kWaiting;
     } else if (status != TaskStatus::kWrong) {
@@ -376,7 +227,7 @@ class TaskJudge {
     std::vector<Finding> findings;
     // A helper that hangs would only use up the time again.
     if (simplest.actual.kind != Reply::Kind::kTimeout) {
-      const Failures failures = failures_with(task, cases_of(task));
+      const Failures failures = tester_.failures_with(task, tester_.cases_of(task));
       for (const Finding& of_a_tilt : findings_of(failures, {task}, scope_of(task))) {
         const HelperCase calls = tests.of_a_tilt(of_a_tilt.step()->first().before.board());
         if (of_a_tilt.known == nullptr || calls.empty()) continue;
@@ -426,7 +277,7 @@ class TaskJudge {
            lists(Task::kOtherSizes) ? Scope() : scope_);
     if (examination_.is_done(Task::kWholeGames)) {
       // This focus also compares Models, as the course's tests do. That is too slow for a hunt.
-      Failures unlike = failures_with(Task::kWholeGames, few_cases(scope_));
+      Failures unlike = tester_.failures_with(Task::kWholeGames, few_cases(scope_));
       if (!others.empty()) std::erase_if(unlike, [](const auto& f) { return !is_on_4x4(*f); });
       if (!unlike.empty()) blame(Task::kWholeGames, {plain_finding(unlike, Task::kWholeGames)});
     }
@@ -449,8 +300,7 @@ class TaskJudge {
   const Failures& failures_;
   const Scope& scope_;
   Examination& examination_;
-  std::vector<Scenario> single_tilts_;  // Made when they are first needed.
-  bool a_predicate_is_costly_ = false;  // It hangs or crashes, and so may whatever calls it.
+  TaskTester tester_;
 };
 
 // The tasks that are done, of those that a second look can test.
