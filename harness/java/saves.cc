@@ -29,7 +29,8 @@ SaveWatcher::Sources SaveWatcher::look_for_sources() const {
   try {
     for (const JavaSource& source : find_solution(folder_).sources) sources[source.path] = {};
   } catch (const Error&) {
-    return {};  // The check says what is wrong.
+    // The check says what is wrong. A file may be only half saved, so the same ones stay watched.
+    return look_again(seen_);
   }
   return look_again(std::move(sources));
 }

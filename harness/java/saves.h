@@ -11,8 +11,9 @@ namespace tiltcheck {
 // It looks at the files again and again, which works alike on every system and on shared folders.
 class SaveWatcher {
  public:
-  explicit SaveWatcher(std::string folder)
-      : folder_(std::move(folder)), seen_(look_for_sources()) {}
+  explicit SaveWatcher(std::string folder) : folder_(std::move(folder)) {
+    seen_ = look_for_sources();
+  }
 
   // Whether a source differs from when this was made, or last waited.
   bool has_a_save() const { return look_again(seen_) != seen_; }

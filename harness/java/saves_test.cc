@@ -20,5 +20,17 @@ TEST(SaveWatcher, SeesEachSaveOfASourceOnceAndNoOtherFile) {
   EXPECT_FALSE(watcher.has_a_save());
 }
 
+TEST(SaveWatcher, SeesTheEndOfASaveThatBeganByEmptyingTheFile) {
+  const os::Scratch folder;
+  const std::string source = "package game2048logic; class GameLogic {}";
+  folder.write("GameLogic.java", source);
+  SaveWatcher watcher(folder.path());
+  folder.write("GameLogic.java", "");
+  watcher.await_a_save();
+  EXPECT_FALSE(watcher.has_a_save());
+  folder.write("GameLogic.java", source);
+  EXPECT_TRUE(watcher.has_a_save());
+}
+
 }  // namespace
 }  // namespace tiltcheck::saves_test
