@@ -4,7 +4,9 @@ import csv
 import io
 import os
 import shutil
+import subprocess
 import unittest
+import zipfile
 
 from solutions import EDITIONS, END_OF_TILT, FAULTS, WIN_SURVIVES, write_solution
 from support import CASE, CliTest, limit_memory
@@ -138,6 +140,14 @@ class JavaTest(CliTest):
         result = self.cli("run", "--java", "s")
         self.assertIn("left out `import org.junit.Test;`", result.stdout)
         self.assertIn("used only its constants", result.stdout)
+
+    def test_a_jar_that_the_solution_calls_is_there_when_it_runs(self):
+        model = self.solution("s", changes=[("holds(2048)", "holds(lib.Goal.value())")])
+        goal = "package lib; public class Goal { public static int value() { return 2048; } }"
+        subprocess.run(["javac", self.write("Goal.java", goal)], cwd=self.dir, check=True)
+        with zipfile.ZipFile(model.parents[1] / "library.jar", "w") as jar:
+            jar.write(self.dir / "Goal.class", "lib/Goal.class")
+        self.cli("run", "--java", "s", status=0)
 
     def test_what_cannot_be_tested_is_refused_by_name(self):
         self.write(
