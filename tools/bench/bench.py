@@ -253,11 +253,14 @@ def prepare_class() -> tuple[list[str], str]:
     return submissions, junit
 
 
-def watch(folder: str) -> Cost:
-    """The median time from a save of a right solution to its verdict."""
+def watch(folder: str, baseline: Sequence[str]) -> list[Cost]:
+    """The median time from a save of a right solution to its verdict, and that of the baseline.
+
+    They take turns, as in measure().
+    """
     model = Path(folder, "game2048/Model.java")
     command = [TILTCHECK, "check", "--watch", folder]
-    times = []
+    times, baselines = [], []
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
         assert watcher.stdout is not None
         start = time.perf_counter()
@@ -267,17 +270,19 @@ def watch(folder: str) -> Cost:
             times.append(time.perf_counter() - start)
             if len(times) > 9:
                 break
+            baselines.append(run_once(baseline, 0).seconds)
             time.sleep(1)  # A person types between saves.
             start = time.perf_counter()
             model.write_text(model.read_text() + "// saved\n")
         watcher.terminate()
-    return Cost(statistics.median(times[1:]), 0)
+    return [Cost(statistics.median(seconds), 0) for seconds in (times[1:], baselines)]
 
 
 def bench_java() -> None:
     submissions, junit = prepare_class()
+    javac_and_junit = ["sh", "-c", junit, "sh", submissions[0]]
     baseline, built_in, run, hunt, check = measure(
-        ["sh", "-c", junit, "sh", submissions[0]],
+        javac_and_junit,
         [TILTCHECK, "run"],
         [TILTCHECK, "run", "--java", submissions[0]],
         [TILTCHECK, "hunt", "--java", submissions[0]],
@@ -288,7 +293,8 @@ def bench_java() -> None:
     show_time("run --java against javac and JUnit", run, baseline, 1)
     show_time("hunt --java against javac and JUnit", hunt, baseline, 1.5)
     show_time("check against javac and JUnit", check, baseline, 0.75)
-    show_time("check --watch, from a save to the verdict", watch(submissions[0]), baseline, 0.4)
+    saved, baseline = watch(submissions[0], javac_and_junit)
+    show_time("check --watch, from a save to the verdict", saved, baseline, 0.4)
     endless = 'while (open && value == 8) { System.out.println("at " + used); }\n'
     for bug, change, sign in [
         ("one bug", ("        open = false;\n", "        open = true;\n"), "makes this task pass"),
@@ -298,7 +304,7 @@ def bench_java() -> None:
         model = Path(bug, "game2048/Model.java")
         model.write_text(model.read_text().replace(*change))
         baseline, check = measure(
-            ["sh", "-c", junit, "sh", submissions[0]],
+            javac_and_junit,
             ["sh", "-c", '"$0" check "$1" | grep "$2"', TILTCHECK, bug, sign],
             rounds=9,
         )
