@@ -19,20 +19,26 @@ conda_prefix() {
 
 # Installs the packages of file $1 in $2, unless a finished installation is there.
 conda_install() (
-  local file=$1 prefix=$2 client packages
+  local file=$1 prefix=$2 client packages output
   [[ ! -e $prefix/.ready ]] || return 0
   client=$(conda_client) || {
     echo "tiltcheck: micromamba, mamba or conda is needed to install $file" >&2
     return 1
   }
   mkdir -p "${prefix%/*}"
-  exec 9>"$prefix.lock"
+  # One lock for all environments: they share the client's own cache, and micromamba goes on even if
+  # it cannot lock that.
+  exec 9>"${prefix%/*}/install.lock"
   flock 9
   [[ ! -e $prefix/.ready ]] || return 0
   mapfile -t packages < <(sed -n '/^dependencies:/,$s/^  - //p' "$file")
   echo "tiltcheck: installing from conda-forge into $prefix: ${packages[*]}" >&2
   rm -rf "$prefix"
-  "$client" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
-    "${packages[@]}" >&2 || return
+  # With --quiet, micromamba would not say why it failed.
+  output=$("$client" create --yes --prefix "$prefix" --override-channels --channel conda-forge \
+    "${packages[@]}" 2>&1) || {
+    echo "$output"$'\n'"tiltcheck: ${client##*/} could not install $file" >&2
+    return 1
+  }
   touch "$prefix/.ready"
 )
