@@ -17,7 +17,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 TILTCHECK = os.environ["TILTCHECK"]
 os.environ["TILTCHECK_LANG"] = "en"  # Some parts read its output.
@@ -253,6 +253,14 @@ def prepare_class() -> tuple[list[str], str]:
     return submissions, junit
 
 
+def unread_bytes(pipe: IO[bytes]) -> bytes:
+    """What the pipe holds now, without waiting for more."""
+    os.set_blocking(pipe.fileno(), False)
+    held = pipe.read() or b""
+    os.set_blocking(pipe.fileno(), True)
+    return held
+
+
 def watch(folder: str, baseline: Sequence[str]) -> list[Cost]:
     """The median time from a save of a right solution to its verdict, and that of the baseline.
 
@@ -260,18 +268,23 @@ def watch(folder: str, baseline: Sequence[str]) -> list[Cost]:
     """
     model = Path(folder, "game2048/Model.java")
     command = [TILTCHECK, "check", "--watch", folder]
+    verdict = b"Every task is done"
     times, baselines = [], []
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as watcher:
         assert watcher.stdout is not None
         start = time.perf_counter()
         for line in watcher.stdout:
-            if not line.startswith(b"Every task is done"):
+            if not line.startswith(verdict):
                 continue
             times.append(time.perf_counter() - start)
             if len(times) > 9:
                 break
             baselines.append(run_once(baseline, 0).seconds)
             time.sleep(1)  # A person types between saves.
+            # A verdict that no save asked for would pass for an instant one after the next save.
+            if verdict in unread_bytes(watcher.stdout):
+                watcher.terminate()
+                sys.exit("check --watch gave two verdicts for one save")
             start = time.perf_counter()
             model.write_text(model.read_text() + "// saved\n")
         watcher.terminate()

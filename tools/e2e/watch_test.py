@@ -73,7 +73,7 @@ class WatchTest(CliTest):
         self.assertLess(memory[-1], memory[4] + 16, memory)
         self.save(RIGHT)
         children = children_of(self.watcher.pid)
-        self.assertIn(len(children), (1, 2))  # The compiler, and a Java that waits for a solution.
+        self.assertEqual(len(children), 1)  # The compiler.
         self.watcher.send_signal(signal.SIGINT)
         self.watcher.wait(60)
         wait_until(lambda: not any(Path(f"/proc/{pid}/cwd").exists() for pid in children))
