@@ -12,7 +12,7 @@ namespace tiltcheck {
 class SaveWatcher {
  public:
   explicit SaveWatcher(std::string folder) : folder_(std::move(folder)) {
-    seen_ = look_for_sources();
+    seen_ = look_for_sources();  // It may read `seen_`, so it cannot be its initializer.
   }
 
   // Whether a source differs from when this was made, or last waited.
